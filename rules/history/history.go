@@ -1,0 +1,56 @@
+// Package history gives undo and redo to any state that is replaced whole,
+// never changed in place.
+package history
+
+// Depth is how many steps can be undone.
+const Depth = 1000
+
+// History holds the present state, with the steps behind and ahead of it.
+type History[State any] struct {
+	Now          State
+	past, future []step[State]
+}
+
+type step[State any] struct {
+	label string
+	state State
+}
+
+// Do makes next the present. The label says what the step did.
+func (h *History[State]) Do(label string, next State) {
+	if len(h.past) == Depth {
+		h.past = h.past[1:]
+	}
+	h.past = append(h.past, step[State]{label, h.Now})
+	h.Now, h.future = next, nil
+}
+
+// Undo steps back, and reports whether it could.
+func (h *History[State]) Undo() bool { return h.move(&h.past, &h.future) }
+
+// Redo steps forward again, and reports whether it could.
+func (h *History[State]) Redo() bool { return h.move(&h.future, &h.past) }
+
+// UndoLabel names the step that Undo would take back; it is empty if none.
+func (h *History[State]) UndoLabel() string { return lastLabel(h.past) }
+
+// RedoLabel names the step that Redo would repeat; it is empty if none.
+func (h *History[State]) RedoLabel() string { return lastLabel(h.future) }
+
+func (h *History[State]) move(from, to *[]step[State]) bool {
+	if len(*from) == 0 {
+		return false
+	}
+	last := (*from)[len(*from)-1]
+	*from = (*from)[:len(*from)-1]
+	*to = append(*to, step[State]{last.label, h.Now})
+	h.Now = last.state
+	return true
+}
+
+func lastLabel[State any](steps []step[State]) string {
+	if len(steps) == 0 {
+		return ""
+	}
+	return steps[len(steps)-1].label
+}
