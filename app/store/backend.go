@@ -1,0 +1,34 @@
+package store
+
+import (
+	"maps"
+	"slices"
+)
+
+// Backend is a string store with the shape of the browser's localStorage.
+// A failed Set leaves the key's old value in place.
+type Backend interface {
+	Get(key string) (string, bool)
+	Set(key, value string) error
+	Delete(key string)
+	Keys() []string
+}
+
+// Memory returns an empty Backend that lasts as long as the program.
+func Memory() Backend { return memory{} }
+
+type memory map[string]string
+
+func (m memory) Get(key string) (string, bool) {
+	value, ok := m[key]
+	return value, ok
+}
+
+func (m memory) Set(key, value string) error {
+	m[key] = value
+	return nil
+}
+
+func (m memory) Delete(key string) { delete(m, key) }
+
+func (m memory) Keys() []string { return slices.Collect(maps.Keys(m)) }

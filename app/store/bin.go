@@ -1,0 +1,83 @@
+package store
+
+// Bin returns the headers of deleted and replaced records, latest first.
+func (s *Store) Bin() []Header { return s.list(binPrefix) }
+
+// Delete moves a record to the bin, and returns its header there for Restore.
+func (s *Store) Delete(kind, id string) Header {
+	r, ok := s.Get(kind, id)
+	if !ok {
+		return Header{}
+	}
+	binned := s.toBin(r, Deleted)
+	s.announce(r.key)
+	return binned
+}
+
+// Discard removes a record for good. It is for a draft that has served its turn.
+func (s *Store) Discard(kind, id string) { s.Purge(Header{key: liveKey(kind, id)}) }
+
+// Purge removes records in the bin for good.
+func (s *Store) Purge(headers ...Header) {
+	for _, h := range headers {
+		s.remove(h.key)
+	}
+	s.Retry()
+	for _, h := range headers {
+		s.announce(h.key)
+	}
+}
+
+// Restore takes a record out of the bin. One that holds its id goes in instead.
+func (s *Store) Restore(h Header) {
+	r, ok := s.Open(h)
+	if !ok {
+		return
+	}
+	s.remove(h.key)
+	s.replace(r)
+}
+
+// RestoreCopy takes a record out of the bin under a new id.
+func (s *Store) RestoreCopy(h Header) {
+	r, ok := s.Open(h)
+	if !ok {
+		return
+	}
+	s.remove(h.key)
+	r.ID = s.newID()
+	s.put(r)
+}
+
+// replace stores r, keeping in the bin what it displaces.
+func (s *Store) replace(r Record) {
+	if old, ok := s.Get(r.Kind, r.ID); ok {
+		kept := s.copyToBin(old, Replaced)
+		if _, waiting := s.unsaved[kept.key]; waiting {
+			// With no room for the copy, the old save must stay where it is.
+			over, _ := s.backend.Get(old.key)
+			s.unsaved[old.key] = unsaved{r.text(), over}
+			s.touch(old.key)
+			s.announce(old.key)
+			return
+		}
+	}
+	s.put(r)
+}
+
+// toBin removes the record first, to make room for its copy.
+func (s *Store) toBin(r Record, reason Reason) Header {
+	s.remove(r.key)
+	return s.copyToBin(r, reason)
+}
+
+func (s *Store) copyToBin(r Record, reason Reason) Header {
+	r.Binned = Binned{reason, s.now()}
+	return s.putInBin(r)
+}
+
+func (s *Store) putInBin(r Record) Header {
+	r.key = binKey(r.Header, s.newID())
+	s.write(r.key, r.text())
+	return r.Header
+}

@@ -1,0 +1,147 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+// Kind describes one sort of record. Make one with Define.
+type Kind struct {
+	// ID is permanent, such as "2145/character".
+	ID string
+	// Label and Plural name it to the user: "2145 character", "2145 characters".
+	Label, Plural string
+	// Migrations[n] turns a body of format version n+1 into version n+2. Every
+	// change of format adds one, so that an older release leaves the record
+	// alone; it is nil when old bodies decode as they are.
+	Migrations []func(body []byte) ([]byte, error)
+	// Address is the site path that opens a record, without the base path.
+	Address func(id string) string
+	// Singleton marks records with fixed ids, such as drafts and settings.
+	// One that was never saved reads as its zero value.
+	Singleton bool
+
+	codec codec
+}
+
+// Line is one labelled fact about a record. Two versions of a record are
+// compared label by label.
+type Line struct{ Label, Value string }
+
+// codec is a Codec with its type erased, so that the store is compiled once.
+type codec struct {
+	blank   func() any
+	title   func(any) (name, detail string)
+	check   func(any) error
+	lines   func(any) []Line
+	compact func(any) ([]byte, []string)
+	expand  func([]byte) (any, error)
+}
+
+// Version is the format version that this release writes.
+func (k *Kind) Version() int { return len(k.Migrations) + 1 }
+
+// decode fills value from a record's body, of this or any earlier version.
+func (k *Kind) decode(r Record, value any) error {
+	if r.Version > k.Version() {
+		return ErrNewer
+	}
+	if r.Fault != nil {
+		return r.Fault
+	}
+	body := []byte(r.Body)
+	for _, migrate := range k.Migrations[r.Version-1:] {
+		if migrate == nil {
+			continue
+		}
+		var err error
+		if body, err = migrate(body); err != nil {
+			return damage(err)
+		}
+	}
+	if err := json.Unmarshal(body, value); err != nil {
+		return damage(plainJSONError(err))
+	}
+	if err := k.codec.check(value); err != nil {
+		return damage(err)
+	}
+	return nil
+}
+
+// encode makes a record, without id, revision or time, of a value.
+func (k *Kind) encode(value any) (Record, error) {
+	if err := k.codec.check(value); err != nil {
+		return Record{}, err
+	}
+	body, err := json.Marshal(value)
+	if err != nil {
+		return Record{}, err
+	}
+	r := Record{Body: string(body)}
+	r.Kind, r.Version, r.sum = k.ID, k.Version(), checksum(r.Body)
+	r.Name, r.Detail = k.codec.title(value)
+	return r, nil
+}
+
+// Current checks a record and returns it in this release's format.
+func (k *Kind) Current(r Record) (Record, error) {
+	value := k.codec.blank()
+	if err := k.decode(r, value); err != nil {
+		return r, err
+	}
+	return k.rewrite(r, value)
+}
+
+func (k *Kind) rewrite(old Record, value any) (Record, error) {
+	r, err := k.encode(value)
+	r.ID, r.Revision, r.Updated, r.Binned = old.ID, old.Revision, old.Updated, old.Binned
+	return r, err
+}
+
+// Lines summarises a record. An unreadable record has none.
+func (k *Kind) Lines(r Record) []Line {
+	value := k.codec.blank()
+	if k.decode(r, value) != nil {
+		return nil
+	}
+	return k.codec.lines(value)
+}
+
+// Compact returns the small form of a record for a QR code, and names what
+// that form leaves out. It returns nil when the kind has no such form.
+func (k *Kind) Compact(r Record) (small []byte, leavesOut []string) {
+	value := k.codec.blank()
+	if k.codec.compact == nil || k.decode(r, value) != nil {
+		return nil, nil
+	}
+	return k.codec.compact(value)
+}
+
+// Expand gives r the body that Compact's small form stands for.
+func (k *Kind) Expand(r Record, small []byte) (Record, error) {
+	if r.Version > k.Version() || k.codec.expand == nil {
+		return r, ErrNewer
+	}
+	value, err := k.codec.expand(small)
+	if err == nil {
+		r, err = k.rewrite(r, value)
+	}
+	if err != nil {
+		return r, damage(err)
+	}
+	return r, nil
+}
+
+func damage(cause error) error { return fmt.Errorf("%w: %w", ErrDamaged, cause) }
+
+// plainJSONError keeps Go's type names out of what users read.
+func plainJSONError(err error) error {
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if wrong.Field == "" {
+			return fmt.Errorf("a JSON %s is not what belongs here", wrong.Value)
+		}
+		return fmt.Errorf("%q cannot be a JSON %s", wrong.Field, wrong.Value)
+	}
+	return err
+}
