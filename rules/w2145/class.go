@@ -1,0 +1,43 @@
+package w2145
+
+import "wasteland/rules/data"
+
+// Class is a way of having survived.
+type Class struct {
+	data.Row
+	Modifiers       Modifiers `json:"modifiers,omitzero" doc:"Modifiers"`
+	Rads            RadEffect `json:"rads,omitempty" enum:"half,immune" doc:"Radiation. Leave empty for full doses"`
+	TooBigToSwallow bool      `json:"tooBigToSwallow,omitempty" doc:"Too big to swallow"`
+	Skills          []string  `json:"skills" ref:"skills" doc:"Class skills"`
+	Blurb
+}
+
+// Modifiers are added to a new character's rolls.
+type Modifiers struct {
+	STR int `json:"str,omitempty" min:"-20" max:"20" doc:"STR"`
+	DEX int `json:"dex,omitempty" min:"-20" max:"20" doc:"DEX"`
+	END int `json:"end,omitempty" min:"-20" max:"20" doc:"END"`
+	INT int `json:"int,omitempty" min:"-20" max:"20" doc:"INT"`
+	CHA int `json:"cha,omitempty" min:"-20" max:"20" doc:"CHA"`
+	HP  int `json:"hp,omitempty" min:"-99" max:"99" doc:"HP"`
+}
+
+// RadEffect is how radiation treats a class.
+type RadEffect string
+
+// The ways in which radiation can treat a class.
+const (
+	FullRads   RadEffect = ""
+	HalfRads   RadEffect = "half"
+	ImmuneRads RadEffect = "immune"
+)
+
+// Skill is something that a character can be trained in.
+type Skill struct {
+	data.Row
+	Weapon       bool     `json:"weapon,omitempty" doc:"Weapon skill"`
+	SingleRank   bool     `json:"singleRank,omitempty" doc:"Limited to one rank"`
+	Untrained    int      `json:"untrained,omitempty" min:"0" max:"20" doc:"Raises untrained targets to"`
+	Specialities []string `json:"specialities,omitempty" doc:"Example specialities. A skill that has any is taken once for each speciality"`
+	Blurb
+}
