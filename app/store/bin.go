@@ -52,15 +52,7 @@ func (s *Store) RestoreCopy(h Header) {
 // replace stores r, keeping in the bin what it displaces.
 func (s *Store) replace(r Record) {
 	if old, ok := s.Get(r.Kind, r.ID); ok {
-		kept := s.copyToBin(old, Replaced)
-		if _, waiting := s.unsaved[kept.key]; waiting {
-			// With no room for the copy, the old save must stay where it is.
-			over, _ := s.backend.Get(old.key)
-			s.unsaved[old.key] = unsaved{r.text(), over}
-			s.touch(old.key)
-			s.announce(old.key)
-			return
-		}
+		s.copyToBin(old, Replaced)
 	}
 	s.put(r)
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 )
 
 // Kind describes one sort of record. Make one with Define.
@@ -21,6 +22,9 @@ type Kind struct {
 	// Singleton marks records with fixed ids, such as drafts and settings.
 	// One that was never saved reads as its zero value.
 	Singleton bool
+	// ReceivedAt is the site path of a page that acts on this kind's links
+	// itself. Such a record is a message: it is applied, and never kept.
+	ReceivedAt string
 
 	codec codec
 }
@@ -32,11 +36,13 @@ type Line struct{ Label, Value string }
 // codec is a Codec with its type erased, so that the store is compiled once.
 type codec struct {
 	blank   func() any
+	marshal func(any) ([]byte, error)
 	title   func(any) (name, detail string)
 	check   func(any) error
 	lines   func(any) []Line
 	compact func(any) ([]byte, []string)
 	expand  func([]byte) (any, error)
+	refill  func(received, saved any)
 }
 
 // Version is the format version that this release writes.
@@ -74,18 +80,19 @@ func (k *Kind) encode(value any) (Record, error) {
 	if err := k.codec.check(value); err != nil {
 		return Record{}, err
 	}
-	body, err := json.Marshal(value)
+	body, err := k.codec.marshal(value)
 	if err != nil {
 		return Record{}, err
 	}
 	r := Record{Body: string(body)}
-	r.Kind, r.Version, r.sum = k.ID, k.Version(), checksum(r.Body)
+	r.Kind, r.Version, r.sum = k.ID, k.Version(), crc32.ChecksumIEEE(body)
 	r.Name, r.Detail = k.codec.title(value)
 	return r, nil
 }
 
 // Current checks a record and returns it in this release's format.
-func (k *Kind) Current(r Record) (Record, error) {
+func (k *Kind) Current(r Record) (_ Record, err error) {
+	defer refuseOnPanic(&err)
 	value := k.codec.blank()
 	if err := k.decode(r, value); err != nil {
 		return r, err
@@ -93,9 +100,17 @@ func (k *Kind) Current(r Record) (Record, error) {
 	return k.rewrite(r, value)
 }
 
+// refuseOnPanic guards the doors by which other people's data comes in.
+func refuseOnPanic(err *error) {
+	if recover() != nil {
+		*err = damage(errors.New("its contents make no sense"))
+	}
+}
+
 func (k *Kind) rewrite(old Record, value any) (Record, error) {
+	k.codec.lines(value) // a preview will call this, outside refuseOnPanic
 	r, err := k.encode(value)
-	r.ID, r.Revision, r.Updated, r.Binned = old.ID, old.Revision, old.Updated, old.Binned
+	r.ID, r.Revision, r.Updated, r.Binned, r.Partial = old.ID, old.Revision, old.Updated, old.Binned, old.Partial
 	return r, err
 }
 
@@ -119,7 +134,9 @@ func (k *Kind) Compact(r Record) (small []byte, leavesOut []string) {
 }
 
 // Expand gives r the body that Compact's small form stands for.
-func (k *Kind) Expand(r Record, small []byte) (Record, error) {
+func (k *Kind) Expand(r Record, small []byte) (_ Record, err error) {
+	defer refuseOnPanic(&err)
+	r.Partial = true
 	if r.Version > k.Version() || k.codec.expand == nil {
 		return r, ErrNewer
 	}
@@ -131,6 +148,19 @@ func (k *Kind) Expand(r Record, small []byte) (Record, error) {
 		return r, damage(err)
 	}
 	return r, nil
+}
+
+// refill completes a partial record from the saved one.
+func (k *Kind) refill(partial, saved Record) Record {
+	received, kept := k.codec.blank(), k.codec.blank()
+	if k.codec.refill == nil || k.decode(partial, received) != nil || k.decode(saved, kept) != nil {
+		return partial
+	}
+	k.codec.refill(received, kept)
+	if whole, err := k.rewrite(partial, received); err == nil {
+		return whole
+	}
+	return partial
 }
 
 func damage(cause error) error { return fmt.Errorf("%w: %w", ErrDamaged, cause) }

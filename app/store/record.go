@@ -62,6 +62,8 @@ const (
 type Record struct {
 	Header
 	Body string
+	// Partial marks a record that came in a kind's compact form.
+	Partial bool
 }
 
 // Title is the record's name, or failing that its id.
@@ -100,8 +102,6 @@ func parseKey(key string) Header {
 	return h
 }
 
-func checksum(body string) uint32 { return crc32.ChecksumIEEE([]byte(body)) }
-
 // text is the stored form: one line of tab-separated fields, then the body.
 func (r Record) text() string {
 	if r.Version == 0 {
@@ -112,7 +112,7 @@ func (r Record) text() string {
 		strconv.Itoa(r.Version),
 		strconv.Itoa(r.Revision),
 		strconv.FormatInt(r.Updated.Unix(), 10),
-		strconv.FormatUint(uint64(checksum(r.Body)), 10),
+		strconv.FormatUint(uint64(r.sum), 10),
 		strconv.Quote(r.Name),
 		strconv.Quote(r.Detail),
 	}, "\t") + "\n" + r.Body
@@ -141,7 +141,7 @@ func parseRecord(key, text string) Record {
 		}
 	}
 	r.Revision, r.Updated = int(numbers[1]), time.Unix(numbers[2], 0).UTC()
-	if sum := checksum(body); numbers[0] >= 1 && int64(sum) == numbers[3] {
+	if sum := crc32.ChecksumIEEE([]byte(body)); numbers[0] >= 1 && int64(sum) == numbers[3] {
 		r.Version, r.Body, r.sum, r.Fault = int(numbers[0]), body, sum, nil
 	}
 	return r

@@ -1,6 +1,9 @@
 package store
 
-import "errors"
+import (
+	"encoding/json"
+	"errors"
+)
 
 // Codec tells the store about the Go type of a kind, which is saved as JSON.
 type Codec[T any] struct {
@@ -10,12 +13,17 @@ type Codec[T any] struct {
 	// Check refuses a value that would break the app. It runs on every load,
 	// save and import, so it must be quick and must not depend on table rows.
 	Check func(*T) error
+	// Marshal replaces json.Marshal, for a large value that caches its JSON.
+	Marshal func(*T) ([]byte, error)
 	// Lines gives the facts that previews show and compare.
 	Lines func(*T) []Line
 	// Compact and Expand are the small form that QR codes carry. Printed codes
 	// last, so Expand reads every form that Compact has ever written.
 	Compact func(*T) (small []byte, leavesOut []string)
 	Expand  func(small []byte) (*T, error)
+	// Refill copies what Compact leaves out, such as notes, from the saved
+	// value into one that a QR code is about to replace it with.
+	Refill func(received, saved *T)
 }
 
 // Type loads and saves the records of one kind.
@@ -24,13 +32,17 @@ type Type[T any] struct{ *Kind }
 // Define joins a kind to its Go type.
 func Define[T any](kind Kind, c Codec[T]) Type[T] {
 	kind.codec = codec{
-		blank: func() any { return new(T) },
-		title: func(v any) (string, string) { return c.Title(v.(*T)) },
-		check: func(any) error { return nil },
-		lines: func(any) []Line { return nil },
+		blank:   func() any { return new(T) },
+		marshal: json.Marshal,
+		title:   func(v any) (string, string) { return c.Title(v.(*T)) },
+		check:   func(any) error { return nil },
+		lines:   func(any) []Line { return nil },
 	}
 	if c.Check != nil {
 		kind.codec.check = func(v any) error { return c.Check(v.(*T)) }
+	}
+	if c.Marshal != nil {
+		kind.codec.marshal = func(v any) ([]byte, error) { return c.Marshal(v.(*T)) }
 	}
 	if c.Lines != nil {
 		kind.codec.lines = func(v any) []Line { return c.Lines(v.(*T)) }
@@ -38,6 +50,9 @@ func Define[T any](kind Kind, c Codec[T]) Type[T] {
 	if c.Compact != nil {
 		kind.codec.compact = func(v any) ([]byte, []string) { return c.Compact(v.(*T)) }
 		kind.codec.expand = func(small []byte) (any, error) { return c.Expand(small) }
+	}
+	if c.Refill != nil {
+		kind.codec.refill = func(received, saved any) { c.Refill(received.(*T), saved.(*T)) }
 	}
 	return Type[T]{&kind}
 }

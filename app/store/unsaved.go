@@ -35,10 +35,26 @@ func (s *Store) tell(notice string) {
 // Retry writes whatever unsaved changes now fit.
 func (s *Store) Retry() {
 	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
-		if s.settle(key); s.unsaved[key].text != "" && s.backend.Set(key, s.unsaved[key].text) == nil {
-			delete(s.unsaved, key)
+		s.settle(key)
+		if waiting, ok := s.unsaved[key]; ok {
+			s.set(key, waiting.text)
 		}
 	}
+}
+
+// set reports whether the backend took a write. A replaced save stays where it
+// is until there has been room for its copy in the bin.
+func (s *Store) set(key, text string) bool {
+	for other := range s.unsaved {
+		if h := parseKey(other); h.Binned.Reason == Replaced && liveKey(h.Kind, h.ID) == key {
+			return false
+		}
+	}
+	if s.backend.Set(key, text) != nil {
+		return false
+	}
+	delete(s.unsaved, key)
+	return true
 }
 
 // settle gives way to another tab that saved a key while ours waited in memory.
@@ -64,12 +80,10 @@ func (s *Store) text(key string) (string, bool) {
 
 func (s *Store) write(key, text string) {
 	s.touch(key)
-	if s.backend.Set(key, text) == nil {
-		delete(s.unsaved, key)
-		return
+	if !s.set(key, text) {
+		over, _ := s.backend.Get(key)
+		s.unsaved[key] = unsaved{text, over}
 	}
-	over, _ := s.backend.Get(key)
-	s.unsaved[key] = unsaved{text, over}
 }
 
 func (s *Store) remove(key string) {
