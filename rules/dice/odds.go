@@ -80,10 +80,19 @@ func (b *budget) combine(op operator, left, right odds.Dist) odds.Dist {
 		return b.add(left, right.Scale(-1))
 	case op == opMultiply && right.Len() == 1 && b.afford(left.Len()):
 		return left.Scale(right.Min())
+	case !b.afford(10 * (left.Len() + right.Len())):
+		return odds.Dist{}
+	case op == opMin:
+		return left.Lower(right)
+	case op == opMax:
+		return left.Higher(right)
 	case op.isTest():
-		// Comparing the difference with zero spares a pass over every pair.
-		difference := b.add(left, right.Scale(-1))
-		return difference.Map(func(d int) int { return op.applyWhole(d, 0) })
+		under, equal, over := left.Versus(right)
+		var failOrPass [2]float64
+		for order, chance := range [...]float64{under, equal, over} {
+			failOrPass[op.applyWhole(order, 1)] += chance
+		}
+		return odds.Dense(0, failOrPass[:])
 	case !b.afford(left.Len() * right.Len() * odds.TallyCost):
 		return odds.Dist{}
 	}

@@ -1,6 +1,9 @@
 package dice
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // pool reads dice from their d onwards.
 func (p *parser) pool(start, count int) *node {
@@ -54,6 +57,7 @@ func (p *parser) checkedPool(dice *pool, start int) *node {
 		return n
 	}
 	dice.rollLimit = (2*dice.count + 200) * int(min(rolls, MaxDice)+1)
+	dice.restingFace = runs[slices.IndexFunc(runs, func(r run) bool { return !r.explodes })].low
 	most := dice.count
 	if dice.explode != nil {
 		most += dice.rollLimit
@@ -162,9 +166,10 @@ func (p *parser) modifiers(dice *pool, poolStart int) {
 		case m.kind == modNone:
 			p.unknownModifier()
 			return
-		case !m.complete && isLetter(p.peek()):
+		case !m.complete && isLetter(p.peek()) && m.kind != modExplode:
 			p.pos = start
 			p.unknownModifier()
+			return
 		case !m.complete:
 			p.fail(start, p.pos, quoted(p.text[start:p.pos])+" needs a plain number, as in r1, ro<=2, !>=5, cs>=5 or min2.")
 		case abs(m.value) > MaxSides:

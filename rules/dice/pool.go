@@ -17,8 +17,9 @@ type modifiers struct {
 	raise, lower       *int       // the min and max of each die
 	keeps              []keep
 	// rollLimit stops a Source that is not random from exploding or rerolling
-	// for ever. Fair dice reach it less than once in 10⁴⁰ rolls.
-	rollLimit int
+	// for ever. Fair dice reach it less than once in 10³⁰ rolls. Past it,
+	// dice are set down showing restingFace.
+	rollLimit, restingFace int
 }
 
 // condition picks out faces, as in the >=5 of 3d6!>=5.

@@ -137,7 +137,8 @@ func (p *pool) throw(source random.Source, dice []Die) (_ []Die, cutShort bool) 
 		}
 		die.Exploded = !die.Rerolled && p.explode.has(face)
 		if len(dice) >= p.rollLimit && (die.Rerolled || die.Exploded) {
-			die.Rerolled, die.Exploded, cutShort = false, false, true
+			face, cutShort = p.restingFace, true
+			die = Die{Face: face}
 		}
 		if !die.Rerolled {
 			die.Value, retried = p.bounded(face), false
