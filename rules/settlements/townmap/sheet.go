@@ -1,0 +1,198 @@
+package townmap
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// SheetWidth is the width of a sheet's viewBox.
+const SheetWidth = 1000
+
+const (
+	border      = 20
+	titleHeight = 124
+	keyRow      = 46
+	headingFont = `'Avenir Next Condensed','Roboto Condensed','Arial Narrow','Liberation Sans Narrow',sans-serif-condensed,sans-serif`
+)
+
+// Label names something on the map.
+type Label struct {
+	Name string
+	// Anchor, if set, is the id of the text that its marker links to.
+	Anchor string
+}
+
+// Sheet is the lettering of a map, and how to draw it.
+type Sheet struct {
+	Title, Subtitle string
+	Hall, Market    Label
+	Places          []Label
+	Symbols         []string
+	// Secrets are the cache and the passage. A players' sheet has none.
+	Secrets  []Label
+	Roofless bool
+}
+
+type marker struct {
+	Label
+	sign, colour string
+	at           Point
+}
+
+func (p *Plan) drawPlan(out *pen, v view) {
+	out.put(`<g fill="none" stroke="?" stroke-linejoin="round" stroke-linecap="round">`, ink)
+	if p.style.below {
+		p.drawUnderground(out, v)
+	} else {
+		p.drawSurface(out, v)
+	}
+	out.leave()
+}
+
+// BattleMap draws the ground alone, roofless and unlettered, for a virtual tabletop.
+func (p *Plan) BattleMap(symbols []string) (svg string, pixels Point) {
+	size, scale := p.Frame.Size(), p.PixelsPerSquare()
+	pixels = Point{size.X / Square * scale, size.Y / Square * scale}
+	var out pen
+	out.put(`<svg xmlns="http://www.w3.org/2000/svg" width="?" height="?" viewBox="? ?">`, pixels.X, pixels.Y, p.Frame.Min, size)
+	p.drawPlan(&out, view{symbols, true})
+	out.WriteString("</svg>")
+	return out.String(), pixels
+}
+
+// SVG draws the map with its title plate, key and scale.
+func (p *Plan) SVG(sheet Sheet) (svg string, size Point) {
+	const width = SheetWidth - 2*border
+	height := width * p.Frame.Size().Y / p.Frame.Size().X
+	markers := p.markers(sheet)
+	rows := (len(markers) + 1) / 2
+	keyTop := titleHeight + height + 18
+	size = Point{SheetWidth, keyTop + rows*keyRow + border}
+
+	var out pen
+	out.Grow(64 << 10)
+	out.put(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ?" role="group" aria-label="Map of ?" font-family="?" font-weight="700" fill="?">`,
+		size, escaped(sheet.Title), headingFont, ink)
+	out.rect(0, 0, size.X, size.Y, paper)
+	out.put(`<svg x="?" y="?" width="?" height="?" viewBox="? ?" preserveAspectRatio="xMidYMid slice" aria-hidden="true">`,
+		border, titleHeight, width, height, p.Frame.Min, p.Frame.Size())
+	p.drawPlan(&out, view{sheet.Symbols, sheet.Roofless})
+	if len(sheet.Secrets) > 1 {
+		out.stroke(curve(p.Passage, false), paper, 7, ` fill="none" stroke-linecap="round" opacity=".8"`)
+		out.stroke(curve(p.Passage, false), secret, 3, ` fill="none" stroke-dasharray="5 3"`)
+	}
+	out.WriteString("</svg>")
+	out.put(`<rect x="?" y="?" width="?" height="?" fill="none" stroke="?" stroke-width="4"/>`, border, titleHeight, width, height, ink)
+	p.drawTitle(&out, sheet)
+
+	for i, m := range markers {
+		if m.Anchor != "" {
+			out.put(`<a href="#?" aria-label="?: ?">`, escaped(m.Anchor), m.sign, escaped(m.Name))
+		}
+		at := m.at.minus(p.Frame.Min)
+		m.draw(&out, Point{border + at.X*width/p.Frame.Size().X, titleHeight + at.Y*width/p.Frame.Size().X})
+		row := Point{border + 20 + i/rows*width/2, keyTop + i%rows*keyRow + keyRow/2}
+		m.draw(&out, row)
+		letter(&out, m.Name, row.plus(Point{30, 10}), 28, width/2-64, "")
+		if m.Anchor != "" {
+			out.WriteString("</a>")
+		}
+	}
+	out.WriteString("</svg>")
+	return out.String(), size
+}
+
+func (p *Plan) markers(sheet Sheet) []marker {
+	var places, others []marker
+	// A marker takes the corner of its lot that is farthest from the rest.
+	taken := []Point{p.Entrance}
+	for _, lot := range p.Lots {
+		if lot.Use == Home || lot.Use == Ruin {
+			continue
+		}
+		at, best, inset := lot.Centre, -1, 3
+		if p.Layout == Cave || lot.Round {
+			inset = lot.Half.Y / 4
+		}
+		for _, corner := range lot.grown(-inset).Corners() {
+			room := p.Frame.Size().X / 12
+			for _, other := range taken {
+				room = min(room, corner.minus(other).length())
+			}
+			for _, other := range p.Lots[:min(p.Places+2, len(p.Lots))] {
+				if other != lot {
+					room = min(room, corner.minus(other.Centre).length()-20)
+				}
+			}
+			if room > best {
+				at, best = corner, room
+			}
+		}
+		taken = append(taken, at)
+		switch {
+		case lot.Use == Hall:
+			others = append(others, marker{sheet.Hall, "H", "#2f5d62", at})
+		case lot.Use == Market:
+			others = append(others, marker{sheet.Market, "T", "#2f5d62", at})
+		case lot.Use == Place && lot.Number < len(sheet.Places):
+			places = append(places, marker{sheet.Places[lot.Number], strconv.Itoa(lot.Number + 1), ink, at})
+		}
+	}
+	others = append(others, marker{Label{Name: "The way in"}, "W", "#2f5d62", p.Entrance})
+	for i, label := range sheet.Secrets[:min(len(sheet.Secrets), 2)] {
+		others = append(others, marker{label, "XY"[i : i+1], secret, []Point{p.Cache, p.Passage[len(p.Passage)-1]}[i]})
+	}
+	return append(places, others...)
+}
+
+func (m marker) draw(out *pen, at Point) {
+	out.put(`<g transform="translate(?)">`, at)
+	if m.colour == secret {
+		out.put(`<path d="M0-22 22 0 0 22-22 0z" fill="?" stroke="?" stroke-width="3"/>`, secret, paper)
+	} else {
+		out.put(`<circle r="19" fill="?" stroke="?" stroke-width="3"/>`, m.colour, paper)
+	}
+	out.put(`<text y="8" font-size="23" text-anchor="middle" fill="?">?</text></g>`, paper, m.sign)
+}
+
+// letter writes a line of text, smaller if need be. The reader's fonts are
+// unknown, so a line that might overrun is held to its room.
+func letter(out *pen, text string, at Point, size, room int, more string) {
+	percent := 0
+	for _, r := range text {
+		switch {
+		case r >= 0x2E80 || r == 'W' || r == 'M':
+			percent += 100
+		case r < utf8.RuneSelf && (r < 'A' || r > 'Z'):
+			percent += 56
+		default:
+			percent += 72
+		}
+	}
+	if percent*size > room*100 {
+		size = max(room*100/percent, size/2)
+		more += ` textLength="` + strconv.Itoa(room) + `" lengthAdjust="spacingAndGlyphs"`
+	}
+	out.put(`<text x="?" y="?" font-size="?"?>?</text>`, at.X, at.Y, size, more, escaped(text))
+}
+
+func (p *Plan) drawTitle(out *pen, sheet Sheet) {
+	const plate, barRight = 690, 890
+	out.put(`<path d="M? ?h?l-26 ?H?z"/>`, border, border, plate, titleHeight-border-12, border)
+	out.rect(border, border, 12, titleHeight-border-12, rust)
+	letter(out, strings.ToUpper(sheet.Title), Point{border + 28, 72}, 50, plate-70, ` fill="`+paper+`"`)
+	letter(out, sheet.Subtitle, Point{border + 28, 100}, 21, plate-70, ` fill="#e9c98a"`)
+
+	// The scale is the longest round distance that fits beside the plate.
+	feet, pixels := 0, 0
+	for _, length := range []int{10, 20, 30, 50, 100, 150, 200} {
+		if fit := length * Square * (SheetWidth - 2*border) / feetPerSquare / p.Frame.Size().X; fit <= 165 {
+			feet, pixels = length, fit
+		}
+	}
+	out.put(`<rect x="?" y="82" width="?" height="10" fill="none" stroke="?" stroke-width="2"/>`, barRight-pixels, pixels, ink)
+	out.rect(barRight-pixels, 82, pixels/2, 10, ink)
+	out.put(`<text x="?" y="70" font-size="24" text-anchor="middle">? feet</text>`, barRight-pixels/2, feet)
+	out.stamp("compass", Box{Centre: Point{942, 72}})
+}
