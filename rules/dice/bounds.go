@@ -77,8 +77,8 @@ func (op operator) applyToEnds(a, b fraction) fraction {
 
 // interval finds a pool's extremes. They come when all the dice that stop show
 // one telling face, and all those that explode show another.
-func (p *pool) interval(runs []run) interval {
-	stops, bursts := p.tellingFaces(runs, false), p.tellingFaces(runs, true)
+func (p *pool) interval() interval {
+	stops, bursts := p.tellingFaces(make([]int, 0, 3), false), p.tellingFaces(make([]int, 0, 3), true)
 	// With more extra dice than this, each one changes the total by the same step.
 	settled := 0
 	if len(bursts) == 0 {
@@ -114,21 +114,23 @@ func intervalEnd(n int) fraction {
 	return whole(n)
 }
 
-// tellingFaces returns the lowest and highest of the faces that explode, or of
-// those that do not, and a success between them if there is one.
-func (p *pool) tellingFaces(runs []run, exploding bool) []int {
-	var faces []int
-	for _, r := range runs {
+// tellingFaces appends the lowest and highest of the faces that explode, or of
+// those that do not, and one that is a success if there is any.
+func (p *pool) tellingFaces(faces []int, exploding bool) []int {
+	for _, r := range p.runs {
 		if r.explodes != exploding {
 			continue
 		}
-		if faces == nil {
-			faces = []int{r.low, r.high, r.low}
+		if len(faces) == 0 {
+			faces = append(faces, r.low, r.high)
 		}
 		faces[1] = r.high
-		if p.success.has(p.bounded(r.low)) {
-			faces[2] = r.low
+		if p.success.isSet() && p.score(r.low) == 1 {
+			faces = append(faces[:2], r.low)
 		}
+	}
+	if len(faces) == 2 && faces[0] == faces[1] {
+		return faces[:1]
 	}
 	return faces
 }

@@ -173,7 +173,7 @@ func (b *budget) pool(p *pool) odds.Dist {
 // summedPool adds up dice that all count, doubling their number at each step.
 func (b *budget) summedPool(p *pool) odds.Dist {
 	stops, bursts := p.scores(false), p.scores(true)
-	if p.success != nil && bursts.Len() == 0 {
+	if p.success.isSet() && bursts.Len() == 0 {
 		return odds.Binomial(p.count, stops.AtLeast(1))
 	}
 	die, cut := stops, 0.0
@@ -197,11 +197,10 @@ func (b *budget) summedPool(p *pool) odds.Dist {
 // scores gives the chance that a settled die explodes, or does not, and scores
 // each value. The two together add up to 1.
 func (p *pool) scores(exploding bool) odds.Dist {
-	runs := p.runs()
-	stops, bursts := weigh(runs)
+	stops, bursts := p.weigh()
 	low, high := p.scoreRange()
 	weights := make([]float64, high-low+1)
-	for _, r := range runs {
+	for _, r := range p.runs {
 		for face := r.low; face <= r.high && r.explodes == exploding; face++ {
 			weights[p.score(face)-low] += float64(r.weight)
 		}
@@ -213,7 +212,7 @@ func (p *pool) scores(exploding bool) odds.Dist {
 }
 
 func (p *pool) scoreRange() (low, high int) {
-	if p.success != nil {
+	if p.success.isSet() {
 		return 0, 1
 	}
 	return p.bounded(p.lowestFace()), p.bounded(p.highestFace())

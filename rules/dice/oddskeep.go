@@ -1,10 +1,6 @@
 package dice
 
-import (
-	"slices"
-
-	"wasteland/rules/odds"
-)
+import "wasteland/rules/odds"
 
 // keptPool gives the odds of a pool that keeps or drops dice.
 //
@@ -12,9 +8,11 @@ import (
 // stopped, and some number that exploded. Given that number, the dice of each
 // kind are independent, so each possible number is worked out in turn.
 func (b *budget) keptPool(p *pool) odds.Dist {
-	runs := p.runs()
-	stops, bursts := weigh(runs)
-	extras := b.extraDice(p.count, float64(bursts)/float64(stops+bursts))
+	stops, bursts := p.weigh()
+	extras := []float64{1}
+	if bursts > 0 {
+		extras = b.extraDice(p.count, float64(bursts)/float64(stops+bursts))
+	}
 	low, high := p.scoreRange()
 	from, to := p.kept(p.count + len(extras) - 1)
 	// Totals are stored from the least that any number of kept dice can score.
@@ -35,16 +33,13 @@ func (b *budget) keptPool(p *pool) odds.Dist {
 			budget: b, dice: [2]int{p.count, extra}, weightLeft: [2]int{stops, bursts},
 			from: from, to: to, span: high - low, totals: totals[low*(to-from)-least:],
 		}
-		d.dealAll(p, runs, chance)
+		d.dealAll(p, chance)
 	}
 	return odds.Dense(least, totals)
 }
 
 // extraDice gives the chance of each number of explosions among count dice.
 func (b *budget) extraDice(count int, burstChance float64) []float64 {
-	if burstChance == 0 {
-		return []float64{1}
-	}
 	// The negative binomial distribution, outwards from its likeliest value.
 	ratio := func(extra int) float64 { return burstChance * float64(count+extra) / float64(extra+1) }
 	mode := int(float64(count-1) * burstChance / (1 - burstChance))
@@ -80,9 +75,20 @@ type dealer struct {
 	columns  int
 	totals   []float64
 	binomial []float64
+	spare    []float64
 }
 
-func (d *dealer) dealAll(p *pool, runs []run, chance float64) {
+// allot cuts small slices from one allocation, which is most of a small pool's time.
+func (d *dealer) allot(size int) []float64 {
+	if size > len(d.spare) {
+		d.spare = make([]float64, max(size, 32))
+	}
+	part := d.spare[:size:size]
+	d.spare = d.spare[size:]
+	return part
+}
+
+func (d *dealer) dealAll(p *pool, chance float64) {
 	if d.from == d.to {
 		d.totals[0] += chance
 		return
@@ -92,18 +98,19 @@ func (d *dealer) dealAll(p *pool, runs []run, chance float64) {
 	descending := count-d.from < d.to
 	if descending {
 		d.from, d.to = count-d.to, count-d.from
-		runs = slices.Clone(runs)
-		slices.Reverse(runs)
 	}
 	rows := min(d.dice[0]+1, d.to)
 	d.columns = min(d.dice[1]+1, d.to)
 	if !d.afford(rows*d.columns*odds.TallyCost + count) {
 		return
 	}
-	d.states, d.binomial = make([][]float64, rows*d.columns), make([]float64, count+1)
-	d.states[0] = []float64{chance}
+	d.states, d.binomial = make([][]float64, rows*d.columns), d.allot(count+1)
+	d.states[0] = append(d.allot(1)[:0], chance)
 	low, _ := p.scoreRange()
-	for _, r := range runs {
+	for i, r := range p.runs {
+		if descending {
+			r = p.runs[len(p.runs)-1-i]
+		}
 		kind := 0
 		if r.explodes {
 			kind = 1
@@ -126,7 +133,10 @@ func (d *dealer) dealAll(p *pool, runs []run, chance float64) {
 
 // deal spreads one state over the number of dice that show the next face.
 func (d *dealer) deal(state, kind, weight, score int) {
-	dealt := [2]int{state / d.columns, state % d.columns}
+	dealt := [2]int{state, 0}
+	if d.columns > 1 {
+		dealt = [2]int{state / d.columns, state % d.columns}
+	}
 	rank, scores := dealt[0]+dealt[1], d.states[state]
 	showing := d.binomial[:d.dice[kind]-dealt[kind]+1]
 	if !d.afford(8*len(showing) + min(len(showing), d.to-rank+1)*len(scores)) {
@@ -134,7 +144,7 @@ func (d *dealer) deal(state, kind, weight, score int) {
 	}
 	odds.FillBinomial(showing, float64(weight), float64(d.weightLeft[kind]))
 	stride := [2]int{d.columns, 1}[kind]
-	finishing := 0.0
+	finishing, kept := 0.0, d.keptAmong(rank)
 	for n := 1; n < len(showing); n++ {
 		if rank+n >= d.to {
 			finishing += showing[n]
@@ -144,12 +154,12 @@ func (d *dealer) deal(state, kind, weight, score int) {
 				if !d.afford(4 * size) {
 					return
 				}
-				*next = make([]float64, size)
+				*next = d.allot(size)
 			}
-			addScaled((*next)[(d.keptAmong(rank+n)-d.keptAmong(rank))*score:], scores, showing[n])
+			addScaled((*next)[(d.keptAmong(rank+n)-kept)*score:], scores, showing[n])
 		}
 	}
-	addScaled(d.totals[(d.keptAmong(d.to)-d.keptAmong(rank))*score:], scores, finishing)
+	addScaled(d.totals[(d.keptAmong(d.to)-kept)*score:], scores, finishing)
 	if showing[0] == 0 {
 		d.states[state] = nil
 	}

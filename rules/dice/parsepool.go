@@ -1,14 +1,17 @@
 package dice
 
-import (
-	"slices"
-	"strconv"
-)
+import "strconv"
 
 // pool reads dice from their d onwards.
 func (p *parser) pool(start, count int) *node {
 	p.advance()
-	dice := &pool{count: count, sides: 6}
+	// One allocation holds both.
+	term := new(struct {
+		node
+		dice pool
+	})
+	dice := &term.dice
+	term.op, term.pool, dice.count, dice.sides = opDice, dice, count, 6
 	sidesAt := p.pos
 	if sides, ok := p.digits(); ok {
 		dice.sides = sides
@@ -27,42 +30,44 @@ func (p *parser) pool(start, count int) *node {
 		return nil
 	}
 	dice.text = p.text[start:p.pos]
-	return p.checkedPool(dice, start)
+	return p.checkedPool(&term.node, start)
 }
 
 // checkedPool refuses dice that would never stop, or are too many.
-func (p *parser) checkedPool(dice *pool, start int) *node {
-	var runs []run
-	rolls := 1.0
+func (p *parser) checkedPool(n *node, start int) *node {
+	dice, rolls := n.pool, 1.0
 	if dice.modifiers != nil {
-		runs = dice.runs()
-		if len(runs) == 0 {
+		dice.runs = dice.findRuns()
+		if len(dice.runs) == 0 {
 			p.fail(start, p.pos, "Every face would be rerolled, so this would never end. Leave a face out, or reroll once with ro.")
 			return nil
 		}
-		if stops, _ := weigh(runs); stops == 0 {
+		if stops, _ := dice.weigh(); stops == 0 {
 			p.fail(start, p.pos, "Every face would explode, so this would never end. Leave a face out, as in 2d6!>=5, or test a total with (2d6!)<=7.")
 			return nil
 		}
-		rolls = dice.rollsPerDie(runs)
+		rolls = dice.rollsPerDie()
 	}
 	if p.dice += float64(dice.count) * rolls; p.dice > MaxDice {
 		p.fail(start, p.pos, "That is too many dice. The limit is "+grouped(MaxDice)+" in one roll, counting likely rerolls and explosions.")
 		return nil
 	}
-	n := &node{op: opDice, pool: dice}
 	if dice.modifiers == nil {
 		n.bounds = interval{whole(dice.count * dice.lowestFace()), whole(dice.count * dice.highestFace())}
 		n.size = magnitude{float64(max(1, dice.count*dice.sides)), 1}
 		return n
 	}
 	dice.rollLimit = (2*dice.count + 200) * int(min(rolls, MaxDice)+1)
-	dice.restingFace = runs[slices.IndexFunc(runs, func(r run) bool { return !r.explodes })].low
+	for _, r := range dice.runs {
+		if !r.explodes {
+			dice.restingFace = r.low
+		}
+	}
 	most := dice.count
-	if dice.explode != nil {
+	if dice.explode.isSet() {
 		most += dice.rollLimit
 	}
-	n.bounds = dice.interval(runs)
+	n.bounds = dice.interval()
 	if dice.count == 0 {
 		n.bounds = interval{whole(0), whole(0)}
 	}
@@ -216,7 +221,7 @@ func (p *pool) add(m modifier) {
 	case modRerollOnce:
 		p.rerollOnce = append(p.rerollOnce, m.condition)
 	case modSuccess:
-		p.success = conditions{m.condition}
+		p.success = m.condition
 	case modMin:
 		p.raise = new(m.value)
 	case modMax:
@@ -225,8 +230,11 @@ func (p *pool) add(m modifier) {
 		if !m.hasValue {
 			m.value = p.highestFace()
 		}
-		p.explode = conditions{m.condition}
+		p.explode = m.condition
 	default:
+		if p.keeps == nil {
+			p.keeps = p.keepRoom[:0]
+		}
 		p.keeps = append(p.keeps, keep{
 			drop:    m.kind == modDropHighest || m.kind == modDropLowest,
 			highest: m.kind == modKeepHighest || m.kind == modDropHighest,

@@ -13,26 +13,34 @@ type pool struct {
 
 type modifiers struct {
 	reroll, rerollOnce conditions
-	explode, success   conditions // at most one of each
-	raise, lower       *int       // the min and max of each die
+	explode, success   condition
+	raise, lower       *int // the min and max of each die
 	keeps              []keep
+	runs               []run
 	// rollLimit stops a Source that is not random from exploding or rerolling
 	// for ever. Fair dice reach it less than once in 10³⁰ rolls. Past it,
 	// dice are set down showing restingFace.
 	rollLimit, restingFace int
+	// Room for the usual number of each spares Parse its slowest step, allocation.
+	keepRoom [1]keep
+	runRoom  [2]run
 }
 
-// condition picks out faces, as in the >=5 of 3d6!>=5.
+// condition picks out faces, as in the >=5 of 3d6!>=5. Its zero value picks none.
 type condition struct {
 	op    operator
 	value int
 }
 
+func (c condition) isSet() bool { return c.op.isTest() }
+
+func (c condition) has(face int) bool { return c.op.passes(face, c.value) }
+
 type conditions []condition
 
 func (cs conditions) has(face int) bool {
 	for _, c := range cs {
-		if c.op.passes(face, c.value) {
+		if c.has(face) {
 			return true
 		}
 	}
@@ -71,7 +79,7 @@ func (m *modifiers) bounded(face int) int {
 func (m *modifiers) score(face int) int {
 	value := m.bounded(face)
 	switch {
-	case m.success == nil:
+	case !m.success.isSet():
 		return value
 	case m.success.has(value):
 		return 1
@@ -109,17 +117,22 @@ type run struct {
 
 func (r run) faces() int { return r.high - r.low + 1 }
 
-// runs lists the faces that a die can settle on after its rerolls, lowest first.
-func (p *pool) runs() []run {
+// findRuns lists the faces that a die can settle on after its rerolls, lowest first.
+func (p *pool) findRuns() []run {
+	if p.reroll == nil && p.rerollOnce == nil && !p.explode.isSet() && !p.success.isSet() {
+		return append(p.runRoom[:0], run{low: p.lowestFace(), high: p.highestFace(), weight: p.sides})
+	}
 	end := p.highestFace() + 1
 	cuts := append(make([]int, 0, 8), p.lowestFace(), end)
-	for _, list := range [...]conditions{p.reroll, p.rerollOnce, p.explode, p.success} {
+	for _, list := range [...]conditions{p.reroll, p.rerollOnce, {p.explode, p.success}} {
 		for _, c := range list {
-			cuts = append(cuts, c.value, c.value+1)
+			if c.isSet() {
+				cuts = append(cuts, c.value, c.value+1)
+			}
 		}
 	}
 	slices.Sort(cuts)
-	runs := make([]run, 0, len(cuts)-1)
+	runs := p.runRoom[:0]
 	standing, retried := 0, 0
 	for i, low := range cuts[:len(cuts)-1] {
 		r := run{low: low, high: cuts[i+1] - 1, explodes: p.explode.has(low)}
@@ -142,8 +155,8 @@ func (p *pool) runs() []run {
 }
 
 // weigh returns the relative chances that a settled die stops and that it explodes.
-func weigh(runs []run) (stops, explodes int) {
-	for _, r := range runs {
+func (m *modifiers) weigh() (stops, explodes int) {
+	for _, r := range m.runs {
 		if r.explodes {
 			explodes += r.weight * r.faces()
 		} else {
@@ -155,14 +168,14 @@ func weigh(runs []run) (stops, explodes int) {
 
 // rollsPerDie is how many rolls one of the pool's dice takes on average, with
 // its rerolls and the dice that it adds.
-func (p *pool) rollsPerDie(runs []run) float64 {
+func (p *pool) rollsPerDie() float64 {
 	rolls := 0
-	for _, r := range runs {
+	for _, r := range p.runs {
 		rolls += r.faces()
 		if p.rerollOnce.has(r.low) {
 			rolls += r.faces()
 		}
 	}
-	stops, _ := weigh(runs)
+	stops, _ := p.weigh()
 	return float64(p.sides*rolls) / float64(stops)
 }

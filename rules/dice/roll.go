@@ -112,7 +112,11 @@ func (p *pool) total(source random.Source) int {
 func (p *pool) roll(source random.Source) Term {
 	term := Term{Notation: p.text, Sides: p.sides, Fate: p.fate}
 	if p.modifiers != nil {
-		term.Dice, term.CutShort = p.throw(source, make([]Die, 0, p.count+p.count/2+1))
+		room := p.count
+		if p.keeps == nil || p.explode.isSet() {
+			room += p.count/3 + 1
+		}
+		term.Dice, term.CutShort = p.throw(source, make([]Die, 0, room))
 		term.Total = p.settle(term.Dice)
 		return term
 	}
@@ -160,7 +164,7 @@ func (p *pool) settle(dice []Die) int {
 	for i := range dice {
 		if die := &dice[i]; die.Counts() {
 			score := p.score(die.Face)
-			die.Success = p.success != nil && score == 1
+			die.Success = p.success.isSet() && score == 1
 			total += score
 		}
 	}

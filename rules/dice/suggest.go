@@ -14,7 +14,7 @@ func (p *parser) suggestCounting(test *node, poolEnd int) {
 	}
 	dice, target := test.left.pool, test.right.number
 	rollsLow := test.op == opLess || test.op == opAtMost
-	if dice.count < 2 || dice.count == 2 && rollsLow || target > dice.highestFace() || dice.modifiers != nil && dice.success != nil {
+	if dice.count < 2 || dice.count == 2 && rollsLow || target > dice.highestFace() || dice.modifiers != nil && dice.success.isSet() {
 		return
 	}
 	counting := "cs" + test.op.symbol() + strconv.Itoa(target)

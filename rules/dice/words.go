@@ -110,7 +110,7 @@ func (m *modifiers) steps() []string {
 	if m.rerollOnce != nil {
 		steps = append(steps, "reroll "+m.rerollOnce.words()+" once")
 	}
-	if m.explode != nil {
+	if m.explode.isSet() {
 		steps = append(steps, "add a die for each "+m.explode.words())
 	}
 	if m.raise != nil {
@@ -129,7 +129,7 @@ func (m *modifiers) steps() []string {
 		}
 		steps = append(steps, verb+" the "+end+" "+strconv.Itoa(k.count))
 	}
-	if m.success != nil {
+	if m.success.isSet() {
 		steps = append(steps, "count those showing "+m.success.words())
 	}
 	return steps

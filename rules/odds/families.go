@@ -45,13 +45,16 @@ func FillBinomial(chances []float64, success, failure float64) {
 	tries := len(chances) - 1
 	mode := min(tries, int(float64(tries+1)*success/(success+failure)))
 	chances[mode] = 1
-	for k := mode; k < tries; k++ {
-		chances[k+1] = chances[k] * (success * float64(tries-k) / (failure * float64(k+1)))
+	total := 1.0
+	for k, p := mode, 1.0; k < tries; k++ {
+		p *= success * float64(tries-k) / (failure * float64(k+1))
+		chances[k+1], total = p, total+p
 	}
-	for k := mode; k > 0; k-- {
-		chances[k-1] = chances[k] * (failure * float64(k) / (success * float64(tries-k+1)))
+	for k, p := mode, 1.0; k > 0; k-- {
+		p *= failure * float64(k) / (success * float64(tries-k+1))
+		chances[k-1], total = p, total+p
 	}
-	scale := 1 / sum(chances)
+	scale := 1 / total
 	for k := range chances {
 		chances[k] *= scale
 	}
