@@ -461,3 +461,11 @@
   source: The draft offers no names or backgrounds.
   decision: The names and lines of history given to random characters are ours.
   why: They are colour, and change no figure.
+
+- id: pack-turn
+  name: Tactics, and foes that flee
+  section: Our additions
+  kind: house-rule
+  source: Nothing says whom a monster attacks, or what a routed enemy is worth.
+  decision: When the tracker plays a turn for you, the fighter attacks the nearest foe with its best weapon. A foe that flees counts as beaten for XP, but leaves no loot.
+  why: A pack's turn should take one tap, and winning without a massacre should still pay.
