@@ -1,0 +1,220 @@
+package homebrew
+
+import (
+	"cmp"
+	"encoding"
+	"encoding/json"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"wasteland/rules/data"
+)
+
+// Draft is a row, or part of one, as people write it in forms and spreadsheets.
+type Draft struct {
+	// Text holds a cell's value. A list of plain values has one to a line.
+	Text string
+	// Parts holds a group's columns in order, or a list's items.
+	Parts []*Draft
+}
+
+// IsCell reports whether a column is written as one piece of text.
+func IsCell(column data.Column) bool {
+	if column.Kind == data.List {
+		column = *column.Element
+	}
+	return column.Kind != data.Group && column.Kind != data.List
+}
+
+// Blank returns an empty draft for a column.
+func Blank(column data.Column) *Draft {
+	d := &Draft{}
+	for _, field := range column.Columns {
+		d.Parts = append(d.Parts, Blank(field))
+	}
+	return d
+}
+
+// DraftOf writes out a row of a table, without the mark of its pack.
+func DraftOf(table data.Column, row data.Entry) *Draft {
+	d := draftOf(*table.Element, reflect.Indirect(reflect.ValueOf(row)))
+	d.Part(*table.Element, "pack").Text = ""
+	return d
+}
+
+func draftOf(column data.Column, value reflect.Value) *Draft {
+	if value.IsZero() && (!column.Required || value.Kind() == reflect.Pointer) {
+		return Blank(column)
+	}
+	d := &Draft{}
+	switch value = reflect.Indirect(value); column.Kind {
+	case data.Group:
+		for _, field := range column.Columns {
+			d.Parts = append(d.Parts, draftOf(field, value.FieldByIndex(field.Index)))
+		}
+	case data.List:
+		element := *column.Element
+		element.Required = true
+		for i := range value.Len() {
+			d.Parts = append(d.Parts, draftOf(element, value.Index(i)))
+		}
+		return d.folded(column)
+	case data.Notation:
+		text, _ := value.Interface().(encoding.TextMarshaler).MarshalText()
+		d.Text = string(text)
+	case data.Number:
+		d.Text = strconv.FormatInt(value.Convert(reflect.TypeFor[int64]()).Int(), 10)
+	case data.Flag:
+		d.Text = FlagText(value.Bool())
+	case data.Text:
+		d.Text = value.String()
+	}
+	return d
+}
+
+// FlagText is how a draft writes a flag.
+func FlagText(on bool) string {
+	if on {
+		return "yes"
+	}
+	return "no"
+}
+
+func (d *Draft) folded(list data.Column) *Draft {
+	if !IsCell(list) {
+		return d
+	}
+	lines := make([]string, len(d.Parts))
+	for i, item := range d.Parts {
+		lines[i] = item.Text
+	}
+	return &Draft{Text: strings.Join(lines, "\n")}
+}
+
+// Reopen drafts an entry's row even if it has faults, so that they can be mended.
+func Reopen(table data.Column, row Row) *Draft { return reopen(*table.Element, json.RawMessage(row)) }
+
+func reopen(column data.Column, text json.RawMessage) *Draft {
+	d := Blank(column)
+	var fields map[string]json.RawMessage
+	var items []json.RawMessage
+	switch {
+	case text == nil:
+	case column.Kind == data.Group && json.Unmarshal(text, &fields) == nil:
+		for i, field := range column.Columns {
+			d.Parts[i] = reopen(field, fields[field.Name])
+		}
+	case column.Kind == data.List && json.Unmarshal(text, &items) == nil:
+		for _, item := range items {
+			d.Parts = append(d.Parts, reopen(*column.Element, item))
+		}
+		return d.folded(column)
+	case column.Kind == data.Flag:
+		d.Text = FlagText(string(text) == "true")
+	case IsCell(column) && json.Unmarshal(text, &d.Text) != nil:
+		d.Text = string(text)
+	}
+	return d
+}
+
+// Part returns a group's column by name, or a spare draft if there is none.
+func (d *Draft) Part(group data.Column, name string) *Draft {
+	for i := range group.Columns {
+		if group.Columns[i].Name == name {
+			return d.Parts[i]
+		}
+	}
+	return &Draft{}
+}
+
+// Empty reports whether nothing is written in the draft.
+func (d *Draft) Empty() bool {
+	for _, part := range d.Parts {
+		if !part.Empty() {
+			return false
+		}
+	}
+	return strings.TrimSpace(d.Text) == ""
+}
+
+// Lines returns the items in a list of plain values.
+func (d *Draft) Lines() (lines []string) {
+	for line := range strings.Lines(d.Text) {
+		if line = strings.TrimSpace(line); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// Entry turns a draft into an entry, giving it an id from its name if it has
+// none. Text that does not fit its column is kept as text, for Try to name.
+func (b Book) Entry(table data.Column, d *Draft) Entry {
+	whole := Draft{Parts: append([]*Draft(nil), d.Parts...)}
+	id := strings.TrimSpace(d.Part(*table.Element, "id").Text)
+	if id == "" {
+		id = d.Part(*table.Element, "name").Text
+	}
+	id = Slug(id)
+	for i, field := range table.Element.Columns {
+		if field.Name == "id" {
+			whole.Parts[i] = &Draft{Text: id}
+		}
+	}
+	return Entry{Key{b.ID, table.Name, id}, Row(whole.json(*table.Element))}
+}
+
+func (d *Draft) json(column data.Column) string {
+	var parts []string
+	switch text := strings.TrimSpace(d.Text); column.Kind {
+	case data.Group:
+		for i, field := range column.Columns {
+			if d.Parts[i].written(field) {
+				parts = append(parts, `"`+field.Name+`":`+d.Parts[i].json(field))
+			}
+		}
+		return "{" + strings.Join(parts, ",") + "}"
+	case data.List:
+		for _, line := range d.Lines() {
+			parts = append(parts, (&Draft{Text: line}).json(*column.Element))
+		}
+		for _, item := range d.Parts {
+			parts = append(parts, item.json(*column.Element))
+		}
+		return "[" + strings.Join(parts, ",") + "]"
+	case data.Flag:
+		if text == "" || text == FlagText(false) || text == FlagText(true) {
+			return strconv.FormatBool(text == FlagText(true))
+		}
+	case data.Number:
+		if number, err := strconv.Atoi(strings.Replace(text, "−", "-", 1)); err == nil {
+			return strconv.Itoa(number)
+		}
+	default:
+	}
+	quoted, _ := json.Marshal(strings.TrimSpace(d.Text))
+	return string(quoted)
+}
+
+func (d *Draft) written(column data.Column) bool {
+	if column.Kind == data.Flag {
+		return column.Required || !d.Empty() && d.Text != FlagText(false)
+	}
+	return !d.Empty() || column.Required && (column.Kind == data.Group || column.Kind == data.List)
+}
+
+// FieldLabel words a problem's field: "attacks.1.damage" is "Attacks 2, Damage".
+func FieldLabel(table data.Column, field string) string {
+	label, column := "", *table.Element
+	for step := range strings.SplitSeq(field, ".") {
+		if item, err := strconv.Atoi(step); err == nil && column.Kind == data.List {
+			label, column = label+" "+strconv.Itoa(item+1), *column.Element
+		} else if inner, ok := column.Column(step); ok {
+			label, column = label+", "+cmp.Or(inner.Label, step), inner
+		} else {
+			return field
+		}
+	}
+	return strings.TrimPrefix(label, ", ")
+}

@@ -1,0 +1,121 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"wasteland/rules/dice"
+	"wasteland/rules/table"
+)
+
+// readLines reads a table copied from a page: a result on each line, with or
+// without ranges. With them, lines above the first are its title, and a line
+// that has none continues the one before, as text wraps in a PDF.
+func readLines(text string) *pasted {
+	var all []result
+	var whole []string
+	for i, line := range strings.Split(text, "\n") {
+		if line = strings.Trim(strings.TrimSpace(line), "|,; \t"); strings.Trim(line, "-=|: ") != "" {
+			span, rest := cutRange(line)
+			all, whole = append(all, result{i + 1, span, rest}), append(whole, line)
+		}
+	}
+	t := &pasted{}
+	if !ranged(all) {
+		for i, r := range all {
+			for _, bullet := range []string{"- ", "* ", "•"} {
+				whole[i] = strings.TrimPrefix(whole[i], bullet)
+			}
+			t.results = append(t.results, result{r.line, "", unquote(whole[i])})
+		}
+		return t
+	}
+	for _, r := range all {
+		switch {
+		case r.span != "":
+			t.results = append(t.results, r)
+		case t.results != nil:
+			t.results[len(t.results)-1].text += " " + r.text
+		default:
+			t.readTitle(r.text)
+		}
+	}
+	return t
+}
+
+// ranged tells ranges from results that merely start with a number, such as
+// "3 raiders": it wants them on most lines, or on several counting up from 1.
+func ranged(lines []result) bool {
+	var spans []string
+	for _, r := range lines {
+		if r.span != "" {
+			spans = append(spans, r.span)
+		}
+	}
+	if len(spans) < 2 {
+		return len(spans) == 1 && len(lines) == 1
+	}
+	first, _ := table.ParseRange(spans[0])
+	second, _ := table.ParseRange(spans[1])
+	return 2*len(spans) > len(lines) || first.Low == 1 && second.Low == first.High+1
+}
+
+// readTitle reads a line such as "Road encounters (2d6)" or "d20 Result".
+func (t *pasted) readTitle(line string) {
+	if found := dice.Find(line); len(found) > 0 {
+		t.dice = line[found[0].Start:found[0].End]
+		line = line[:found[0].Start] + line[found[0].End:]
+	}
+	if t.name == "" {
+		t.name = strings.Trim(line, "#()[]:;,-–— \t\"")
+	}
+}
+
+const dashes = "-–—−‑"
+
+// cutRange splits "01–35 Tribal", "7. Dogs" or "96 - 00: Vault". It leaves
+// "2d6 rats" and "10mm rounds" whole.
+func cutRange(line string) (span, rest string) {
+	digits := func(text string) string { return strings.TrimLeft(text, "0123456789") }
+	start := strings.TrimLeft(line, "\"'≤<=")
+	rest = digits(start)
+	if rest == start {
+		return "", line
+	}
+	if open, ok := strings.CutPrefix(rest, "+"); ok {
+		rest = open
+	} else if dashed := strings.TrimLeft(rest, " "); strings.IndexAny(dashed, dashes) == 0 {
+		// In "1 - 3 raiders" the dash could be either; a range is the likelier.
+		high := strings.TrimLeft(dashed, dashes+" ")
+		if after := digits(high); after != high && endsNumber(after) {
+			rest = after
+		}
+	}
+	if !endsNumber(rest) {
+		return "", line
+	}
+	span = strings.TrimLeft(line[:len(line)-len(rest)], `"'`)
+	rest = strings.TrimLeft(strings.TrimPrefix(strings.TrimPrefix(rest, `"`), "."), "):,;|\t \u00a0")
+	if words := strings.Fields(rest); len(words) > 1 && strings.Trim(words[0], dashes) == "" {
+		rest = strings.TrimLeft(rest, dashes)
+	}
+	return span, unquote(rest)
+}
+
+func endsNumber(rest string) bool {
+	next := []rune(rest[:min(len(rest), 8)] + "    ")
+	if slices.Contains([]rune(".,"), next[0]) && unicode.IsDigit(next[1]) {
+		return next[0] == ',' && (!unicode.IsDigit(next[2]) || !unicode.IsDigit(next[3])) // "3,2d6 rats", but not "1,000 caps"
+	}
+	return unicode.IsSpace(next[0]) || strings.ContainsRune(`.):,;|"`, next[0])
+}
+
+// unquote undoes the quoting that a spreadsheet puts round a cell with a comma.
+func unquote(text string) string {
+	text = strings.TrimSpace(text)
+	if len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' && !strings.Contains(strings.ReplaceAll(text[1:len(text)-1], `""`, ""), `"`) {
+		return strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
+	}
+	return text
+}
