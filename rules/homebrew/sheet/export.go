@@ -90,11 +90,13 @@ func rangeText(text string) string { return guard(strings.ReplaceAll(text, "-", 
 
 // resultGrid gives random tables a line for each result.
 func resultGrid(rows []data.Entry) [][]string {
-	grid := [][]string{{"id", "name", "dice", "range", "result"}}
+	grid := [][]string{{"id", "name", "dice", "range", "result", "result id", "ruling"}}
 	for _, row := range rows {
 		t := row.(*table.Table)
 		for _, result := range t.Rows {
-			grid = append(grid, []string{guard(t.ID), guard(t.Name), guard(t.Dice.String()), rangeText(result.Range.String()), guard(result.Text)})
+			grid = append(grid, []string{
+				guard(t.ID), guard(t.Name), guard(t.Dice.String()), rangeText(result.Range.String()), guard(result.Text), guard(result.ID), guard(t.Ruling),
+			})
 		}
 	}
 	return grid

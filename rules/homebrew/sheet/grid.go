@@ -41,7 +41,7 @@ type grid struct {
 	rows      []line
 }
 
-// clean refuses what is not text, and settles the line ends.
+// clean refuses what is not text, and settles line ends and spaces.
 func clean(text string) (string, error) {
 	switch {
 	case len(text) > MaxBytes:
@@ -51,7 +51,7 @@ func clean(text string) (string, error) {
 	case strings.TrimSpace(strings.TrimPrefix(text, byteOrderMark)) == "":
 		return "", errors.New("there is nothing in it")
 	}
-	text = strings.NewReplacer(byteOrderMark, "", "\r\n", "\n", "\r", "\n").Replace(text)
+	text = strings.NewReplacer(byteOrderMark, "", "\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(text)
 	if at := strings.IndexRune(text, '\ufffd'); at >= 0 {
 		return "", fmt.Errorf("line %d has letters that are not UTF-8: save the sheet as CSV UTF-8, or copy its cells and paste them", 1+strings.Count(text[:at], "\n"))
 	}
@@ -106,7 +106,7 @@ func split(text string, separator rune, lazy bool, limit int) (lines []line, err
 		for i, cell := range cells {
 			cells[i] = unguard(strings.TrimSpace(cell))
 		}
-		if number, _ := reader.FieldPos(0); strings.Trim(strings.Join(cells, ""), "-:") != "" {
+		if number, _ := reader.FieldPos(0); strings.Trim(strings.Join(cells, ""), "-:`") != "" {
 			lines = append(lines, line{number, cells})
 		}
 	}

@@ -58,7 +58,7 @@ func placesOf(table data.Column) []place {
 
 func withSingulars(name, label string) []string {
 	name, label = fold(name), fold(label)
-	return slices.Compact([]string{name, label, strings.TrimSuffix(name, "s"), strings.TrimSuffix(label, "s")})
+	return slices.Compact([]string{name, label, strings.TrimSuffix(name, "s"), strings.TrimSuffix(label, "s"), strings.TrimSuffix(name, "es")})
 }
 
 func walk(at place) (places []place) {

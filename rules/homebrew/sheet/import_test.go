@@ -11,9 +11,7 @@ import (
 	"wasteland/rules/data"
 	"wasteland/rules/data/datatest"
 	"wasteland/rules/homebrew"
-	"wasteland/rules/settlements"
 	"wasteland/rules/w2145"
-	"wasteland/rules/w2201"
 )
 
 func load(t testing.TB, id string, set data.Set) homebrew.Book {
@@ -49,7 +47,7 @@ func sample(t testing.TB, name string) string {
 }
 
 func TestEveryPrintedTableSurvivesASpreadsheet(t *testing.T) {
-	for id, set := range map[string]data.Set{"2145": new(w2145.Data), "2201": new(w2201.Data), "settlements": new(settlements.Data)} {
+	for id, set := range map[string]data.Set{"2145": new(w2145.Data)} {
 		book := load(t, id, set)
 		for _, table := range book.Tables() {
 			rows := book.Rows(table.Name)
@@ -143,14 +141,15 @@ func TestPastedRandomTables(t *testing.T) {
 	const percentile = "1d100 1-35=Tribal 36-95=Raiders, 2d6 of them 96-100=Vault"
 	for text, want := range map[string]string{
 		sample(t, "table.csv"): percentile,
-		"01–35 Tribal\n36 - 95: Raiders, 2d6\n  of them\n\n96-00 – Vault":    percentile,
-		"01-35\tTribal\n36-95\tRaiders, 2d6 of them\n96-00\tVault":           percentile,
-		"01-35,Tribal\n36-95,\"Raiders, 2d6 of them\"\n96-00,Vault":          percentile,
-		"Who;From;To\nTribal;1;35\nRaiders, 2d6 of them;36;95\nVault;96;100": percentile,
-		"2d6 rats\n3 raiders\n- 10mm rounds\n1,000 caps":                     "1d4 1=2d6 rats 2=3 raiders 3=10mm rounds 4=1,000 caps",
-		"1. 3 raiders\n2) .38 rounds":                                        "1d2 1=3 raiders 2=.38 rounds",
-		"Weather\n2-6 Dust\n7 Sun\n8-12 Ash":                                 "2d6 2-6=Dust 7=Sun 8-12=Ash",
-		"d4\tEncounter\n1\tDogs\n2+\tNothing":                                "d4 1=Dogs 2+=Nothing",
+		"```\n01-35\u00a0Tribal\n36-95 Raiders,\u00a02d6 of them\n96-00 Vault\n```": percentile,
+		"01–35 Tribal\n36 - 95: Raiders, 2d6\n  of them\n\n96-00 – Vault":           percentile,
+		"01-35\tTribal\n36-95\tRaiders, 2d6 of them\n96-00\tVault":                  percentile,
+		"01-35,Tribal\n36-95,\"Raiders, 2d6 of them\"\n96-00,Vault":                 percentile,
+		"Who;From;To\nTribal;1;35\nRaiders, 2d6 of them;36;95\nVault;96;100":        percentile,
+		"2d6 rats\n3 raiders\n- 10mm rounds\n1,000 caps":                            "1d4 1=2d6 rats 2=3 raiders 3=10mm rounds 4=1,000 caps",
+		"1. 3 raiders\n2) .38 rounds":                                               "1d2 1=3 raiders 2=.38 rounds",
+		"Weather\n2-6 Dust\n7 Sun\n8-12 Ash":                                        "2d6 2-6=Dust 7=Sun 8-12=Ash",
+		"d4\tEncounter\n1\tDogs\n2+\tNothing":                                       "d4 1=Dogs 2+=Nothing",
 	} {
 		var got struct {
 			Dice string

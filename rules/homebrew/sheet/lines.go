@@ -16,9 +16,9 @@ func readLines(text string) *pasted {
 	var all []result
 	var whole []string
 	for i, line := range strings.Split(text, "\n") {
-		if line = strings.Trim(strings.TrimSpace(line), "|,; \t"); strings.Trim(line, "-=|: ") != "" {
+		if line = strings.Trim(strings.TrimSpace(line), "|,; \t"); strings.Trim(line, "-=|:` ") != "" {
 			span, rest := cutRange(line)
-			all, whole = append(all, result{i + 1, span, rest}), append(whole, line)
+			all, whole = append(all, result{line: i + 1, span: span, text: rest}), append(whole, line)
 		}
 	}
 	t := &pasted{}
@@ -27,7 +27,7 @@ func readLines(text string) *pasted {
 			for _, bullet := range []string{"- ", "* ", "•"} {
 				whole[i] = strings.TrimPrefix(whole[i], bullet)
 			}
-			t.results = append(t.results, result{r.line, "", unquote(whole[i])})
+			t.results = append(t.results, result{line: r.line, text: unquote(whole[i])})
 		}
 		return t
 	}
@@ -96,7 +96,7 @@ func cutRange(line string) (span, rest string) {
 		return "", line
 	}
 	span = strings.TrimLeft(line[:len(line)-len(rest)], `"'`)
-	rest = strings.TrimLeft(strings.TrimPrefix(strings.TrimPrefix(rest, `"`), "."), "):,;|\t \u00a0")
+	rest = strings.TrimLeft(strings.TrimPrefix(strings.TrimPrefix(rest, `"`), "."), "):,;|\t ")
 	if words := strings.Fields(rest); len(words) > 1 && strings.Trim(words[0], dashes) == "" {
 		rest = strings.TrimLeft(rest, dashes)
 	}

@@ -15,14 +15,14 @@ import (
 
 // pasted is a random table as it was written, before any checks.
 type pasted struct {
-	id, name, dice string
-	results        []result
-	faults         []Fault
+	id, name, dice, ruling string
+	results                []result
+	faults                 []Fault
 }
 
 type result struct {
-	line       int
-	span, text string
+	line           int
+	span, text, id string
 }
 
 func readTables(book homebrew.Book, column data.Column, title, text string) (Preview, error) {
@@ -63,20 +63,24 @@ func readTables(book homebrew.Book, column data.Column, title, text string) (Pre
 
 // resultColumns holds the position of each column of a sheet of results, or -1.
 type resultColumns struct {
-	id, name, dice, span, low, high, text int
+	id, name, dice, span, low, high, text, resultID, ruling int
 	// roll is the dice that head the ranges' column, as in "d20, Result".
 	roll    string
 	ignored []string
 }
 
 func matchResults(cells []string) resultColumns {
-	c := resultColumns{id: -1, name: -1, dice: -1, span: -1, low: -1, high: -1, text: -1}
+	c := resultColumns{id: -1, name: -1, dice: -1, span: -1, low: -1, high: -1, text: -1, resultID: -1, ruling: -1}
 	var unknown []int
 	for i, cell := range cells {
 		switch fold(cell) {
 		case "":
 		case "id":
 			c.id = i
+		case "resultid":
+			c.resultID = i
+		case "ruling":
+			c.ruling = i
 		case "name", "table", "title":
 			c.name = i
 		case "dice", "die":
@@ -135,7 +139,7 @@ func readResults(g grid) (tables []*pasted, ignored []string) {
 	for _, l := range g.rows {
 		if key := [2]string{l.cell(c.id), l.cell(c.name)}; t == nil || key != [2]string{} {
 			if t = byName[key]; t == nil {
-				t = &pasted{id: key[0], name: key[1], dice: c.roll}
+				t = &pasted{id: key[0], name: key[1], dice: c.roll, ruling: l.cell(c.ruling)}
 				byName[key], tables = t, append(tables, t)
 			}
 		}
@@ -147,7 +151,7 @@ func readResults(g grid) (tables []*pasted, ignored []string) {
 		if strings.Join(l.cells[min(len(l.cells), len(g.header.cells)):], "") != "" {
 			t.faults = append(t.faults, Fault{l.number, "", "it has more cells than the header"})
 		}
-		t.results = append(t.results, result{l.number, span, l.cell(c.text)})
+		t.results = append(t.results, result{l.number, span, l.cell(c.text), l.cell(c.resultID)})
 	}
 	return tables, c.ignored
 }
@@ -165,6 +169,7 @@ func (t *pasted) draft(group data.Column) *homebrew.Draft {
 	d := homebrew.Blank(group)
 	d.Part(group, "id").Text, d.Part(group, "name").Text = t.id, t.name
 	d.Part(group, "dice").Text = cmp.Or(t.dice, t.likelyDice())
+	d.Part(group, "ruling").Text = t.ruling
 	list, _ := group.Column("rows")
 	rows := d.Part(group, "rows")
 	for _, r := range t.results {
@@ -173,6 +178,7 @@ func (t *pasted) draft(group data.Column) *homebrew.Draft {
 		}
 		row := homebrew.Blank(*list.Element)
 		row.Part(*list.Element, "range").Text, row.Part(*list.Element, "text").Text = r.span, r.text
+		row.Part(*list.Element, "id").Text = r.id
 		rows.Parts = append(rows.Parts, row)
 	}
 	return d
