@@ -67,12 +67,14 @@ func (d *Data) WithOptions(t *Town, options Options) (*Town, error) {
 func (d *Data) Reroll(t *Town, id string) *Town {
 	next := t.Clone()
 	whole := next.IsLocked(id)
+	var shunned []string
 	for _, slot := range next.Within(id) {
 		if whole || slot.ID == id || !slot.Locked || strings.HasPrefix(id, "asset-") {
+			shunned = append(shunned, slot.Row)
 			*slot.Part = Part{Again: slot.Again + 1}
 		}
 	}
-	return d.settle(next)
+	return d.settle(next, shunned...)
 }
 
 // IsLocked reports whether a part, or every part of a group, is locked.

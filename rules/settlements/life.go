@@ -18,11 +18,14 @@ type storyteller struct {
 	used  map[string]bool
 }
 
-func (s settler) bringToLife() {
+func (s settler) bringToLife(shunned ...string) {
 	s.People = resized(s.People, s.notableCount())
 	teller := storyteller{s, s.facts(), map[string]bool{}}
 	for _, slot := range s.Slots() {
 		teller.used[slot.Row] = true
+	}
+	for _, row := range shunned {
+		teller.used[row] = true
 	}
 	teller.tellPlaces()
 	teller.tellPeople()
@@ -43,9 +46,9 @@ func (s settler) notableCount() int {
 func needs(phrase Phrase) string {
 	when := phrase.When
 	if strings.Contains(phrase.Name, "{") || strings.Contains(phrase.Text, "{") {
-		for i, tag := range personTags[1:] {
+		for i, tag := range personTags {
 			if strings.Contains(phrase.Name, tag) || strings.Contains(phrase.Text, tag) {
-				when += " " + Nth("person", i+1)
+				when += " " + Nth("person", i)
 			}
 		}
 	}

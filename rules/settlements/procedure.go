@@ -59,7 +59,8 @@ type settler struct {
 	data *Data
 }
 
-func (d *Data) settle(t *Town) *Town {
+// settle avoids the shunned phrases if it can. Rolled tables keep their true odds.
+func (d *Data) settle(t *Town, shunned ...string) *Town {
 	s := settler{t, d}
 	s.pick("background", &t.Background, "backgrounds", t.Modifier, nil)
 	s.pick("site", &t.Site, "sites", 0, nil)
@@ -73,7 +74,7 @@ func (d *Data) settle(t *Town) *Town {
 	if t.Map.Name == "" {
 		t.Map.Name = strconv.Itoa(s.fresh("map", &t.Map).Roll(1 << 30))
 	}
-	s.bringToLife()
+	s.bringToLife(shunned...)
 	return t
 }
 

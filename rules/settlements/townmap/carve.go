@@ -57,7 +57,7 @@ func (p *Plan) carve() {
 		q.dig(lot.Box, rough)
 		neck := Box{lot.Door().towards(lot.Street, 1, 2), Point{Square / 2, lot.Door().minus(lot.Street).length() / 2}, lot.Angle}
 		if rough {
-			neck.Half = neck.Half.plus(Point{3, 5})
+			neck.Half = neck.Half.plus(Point{4, 8})
 		}
 		q.dig(neck, false)
 	}

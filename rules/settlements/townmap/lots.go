@@ -25,7 +25,7 @@ func (p *Plan) frontages() []frontage {
 			}
 			// A spot that is near as the crow flies, but a long walk, can wait.
 			if p.Layout != Streets && p.Layout != Vault {
-				distance += max(path.walked()+along-at.length(), 0) / 3
+				distance += max(path.walked()+along-at.length(), 0) / 7
 			}
 			for _, side := range []int{0, 180} {
 				// Neighbours share their luck, so that houses come in rows.

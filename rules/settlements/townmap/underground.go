@@ -3,7 +3,7 @@ package townmap
 import "strconv"
 
 func (p *Plan) drawUnderground(out *pen, v view) {
-	rock, floor := "#a8916b", "#f3e9cf"
+	rock, floor := "#cdbb98", "#f3e9cf"
 	switch p.Layout {
 	case Tunnels:
 		rock, floor = "#b5ad9c", "#efe9da"
@@ -16,7 +16,7 @@ func (p *Plan) drawUnderground(out *pen, v view) {
 	out.WriteString(artFor("patterns"))
 	switch p.Layout {
 	case Cave:
-		out.stroke(outline, "#c4ae84", 26, "")
+		out.stroke(outline, "#b09a72", 26, "")
 		out.stroke(outline, "url(#town-hatch)", 24, "")
 	case Tunnels:
 		out.stroke(outline, "url(#town-hatch)", 30, ` opacity=".6"`)

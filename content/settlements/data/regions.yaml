@@ -1,0 +1,9 @@
+- {id: wilds-of-desolation, name: Wilds of Desolation, modifier: -20}
+- {id: big-rocks, name: Big Rocks, modifier: -20}
+- {id: cavern-country, name: Cavern Country, modifier: -20}
+- {id: far-desert, name: Far Desert, modifier: -10}
+- {id: deserts-of-nowhere, name: Deserts of Nowhere, modifier: -10}
+- {id: forbidden-lands, name: Forbidden Lands, modifier: -5}
+- {id: graveyard-of-bone-cities, name: Graveyard of Bone Cities, modifier: 0}
+- {id: lost-paradise, name: Lost Paradise, modifier: 5}
+- {id: sierra-gehenna, name: Sierra Gehenna, modifier: 5}

@@ -1,0 +1,19 @@
+# The dice and constants of the procedure. The generator asks for each by id.
+- {id: largest-modifier, name: Largest modifier to the background roll, value: 20}
+- {id: backgrounds, name: Background, dice: "d100"}
+- {id: sites, name: Physical type, dice: "d100", ruling: unmodified-tables}
+- {id: adults, name: Adults for each point rolled, dice: "1d20", value: 10}
+- {id: few-adults, name: "Adults, when the formula gives fewer than this", dice: "1d10", value: 10}
+- {id: fertile, name: Percent of adults fertile for each point rolled, dice: "1d10", value: 5}
+- {id: combatants, name: Percent of adults who fight, value: 20}
+- {id: demographics, name: Demographics, dice: "1d20"}
+- {id: traits, name: Traits shared by homogenous mutants, dice: "1d2", ruling: mutant-shares}
+- {id: adults-per-asset, name: Adults for each asset, value: 50}
+- {id: assets, name: Asset, dice: "d100"}
+- {id: families, name: Adults brought by extra families, dice: "1d10"}
+- {id: enslaved, name: Percent of adults enslaved for each point rolled, dice: "1d5", value: 10, ruling: enslaved-die}
+- {id: people-per-wealth, name: People for each unit of wealth, value: 50}
+- {id: wealth, name: Cp in a unit of wealth for each point rolled, dice: "1d10", value: 200}
+- {id: limit, name: Sale limit as a percentage of wealth, value: 20}
+- {id: governments, name: Government, dice: "1d10", ruling: social-tables}
+- {id: tolerances, name: Tolerance, dice: "1d10", ruling: social-tables}

@@ -1,0 +1,244 @@
+package settlements
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"wasteland/rules/settlements/townmap"
+)
+
+// MapSpec is all that the map's geometry depends on. It counts rolled adults,
+// so that an asset which brings families moves no building.
+func (t *Town) MapSpec() townmap.Spec {
+	return townmap.Spec{Seed: t.Map.Name, Layout: t.Site.Symbol, Adults: t.Rolled, Places: len(t.Assets)}
+}
+
+// Symbols lists how each asset is drawn.
+func (t *Town) Symbols() []string {
+	symbols := make([]string, len(t.Assets))
+	for i, asset := range t.Assets {
+		symbols[i] = asset.Place.Symbol
+	}
+	return symbols
+}
+
+// Audience is who a map or a text is for.
+type Audience bool
+
+// Players are shown nothing that the GM should keep back.
+const (
+	GM      Audience = false
+	Players Audience = true
+)
+
+// Sheet letters the map. A linked sheet points each marker at the id of its part.
+func (t *Town) Sheet(audience Audience, linked bool) townmap.Sheet {
+	label := func(name, id string) townmap.Label {
+		if !linked {
+			id = ""
+		}
+		return townmap.Label{Name: t.Say(name), Anchor: id}
+	}
+	sheet := townmap.Sheet{
+		Title: t.Name.Name, Subtitle: t.Summary(), Symbols: t.Symbols(),
+		Hall: label("{hall}", "government"), Market: label("Trading post", "trade"),
+	}
+	for i, asset := range t.Assets {
+		sheet.Places = append(sheet.Places, label(asset.Place.Name, Nth("asset", i)))
+	}
+	for i, hideaway := range t.Hideaways {
+		if audience == GM && hideaway.Name != "" {
+			sheet.Secrets = append(sheet.Secrets, label(hideaway.Name, Nth("hideaway", i)))
+		}
+	}
+	return sheet
+}
+
+// Report is a town as plain, finished text and figures, for other programs.
+type Report struct {
+	Name         string         `json:"name"`
+	Seed         string         `json:"seed"`
+	Background   string         `json:"background"`
+	Site         string         `json:"site"`
+	Demographics string         `json:"demographics"`
+	Traits       []string       `json:"traits"`
+	Government   string         `json:"government"`
+	Tolerance    string         `json:"tolerance"`
+	Adults       int            `json:"adults"`
+	Fertile      int            `json:"fertile"`
+	Children     int            `json:"children"`
+	Combatants   int            `json:"combatants"`
+	Mutants      int            `json:"mutants"`
+	Enslaved     int            `json:"enslaved"`
+	Wealth       int            `json:"wealth"`
+	Limit        int            `json:"limit"`
+	ReadAloud    string         `json:"readAloud"`
+	Custom       string         `json:"custom"`
+	Trouble      string         `json:"trouble,omitempty"`
+	Assets       []Entry        `json:"assets"`
+	People       []PersonReport `json:"people"`
+	Rumours      []Entry        `json:"rumours,omitempty"`
+	Hooks        []string       `json:"hooks,omitempty"`
+	Hideaways    []Entry        `json:"hideaways,omitempty"`
+	Money        string         `json:"money,omitempty"`
+	Rate         string         `json:"rate,omitempty"`
+	Stock        []Ware         `json:"stock,omitempty"`
+	Notes        string         `json:"notes,omitempty"`
+}
+
+// Entry is a named thing in a Report.
+type Entry struct {
+	Name string `json:"name"`
+	Kind string `json:"kind,omitempty"`
+	Text string `json:"text,omitempty"`
+}
+
+// PersonReport is a notable person in a Report.
+type PersonReport struct {
+	Name    string `json:"name"`
+	Calling string `json:"calling"`
+	Mutant  bool   `json:"mutant"`
+	Look    string `json:"look"`
+	Want    string `json:"want,omitempty"`
+	Secret  string `json:"secret,omitempty"`
+}
+
+// Tally says what an asset adds, and how often it was rolled: "Slaves ×2, 14 people".
+func (t *Town) Tally(asset Asset) string {
+	tally := asset.Kind.Name
+	if count := t.Repeats(asset.Kind.Row); count > 1 {
+		tally += fmt.Sprintf(" ×%d", count)
+	}
+	if asset.Kind.Effect == addsEnslaved {
+		tally += fmt.Sprintf(", %d held here", asset.Gain.Value)
+	} else if asset.Kind.Effect == addsFamilies {
+		tally += fmt.Sprintf(", +%d adults and children", asset.Gain.Value)
+	}
+	return tally
+}
+
+// Report finishes the town's text for an audience.
+func (t *Town) Report(audience Audience) Report {
+	r := Report{
+		Name: t.Name.Name, Seed: t.Seed, Background: t.Background.Name, Site: t.Site.Name, Demographics: t.Demographics.Name,
+		Government: t.Government.Name, Tolerance: t.Tolerance.Name, Adults: t.Adults.Value, Fertile: t.Fertile.Value,
+		Children: t.Children.Value, Combatants: t.Combatants.Value, Mutants: t.Mutants.Value, Enslaved: t.Enslaved(),
+		Wealth: t.Wealth.Value, Limit: t.Limit.Value, ReadAloud: t.ReadAloud(), Custom: t.Say(t.Custom.Name), Traits: []string{},
+	}
+	if len(t.Shop.Stock) > 0 {
+		r.Money, r.Rate, r.Stock = t.Shop.Money, t.Shop.RateText(), t.Shop.Stock
+	}
+	kept := func(text string) string {
+		if audience == Players {
+			return ""
+		}
+		return t.Say(text)
+	}
+	for _, trait := range t.Traits {
+		r.Traits = append(r.Traits, t.Say(trait.Name))
+	}
+	// A place's description often tells what only its owners know.
+	for _, asset := range t.Assets {
+		r.Assets = append(r.Assets, Entry{t.Say(asset.Place.Name), t.Tally(asset), kept(asset.Place.Text)})
+	}
+	for _, p := range t.People {
+		r.People = append(r.People, PersonReport{p.Name.Name, t.Say(p.Calling.Name), p.Mutant, t.Say(p.Look.Name), kept(p.Want.Name), kept(p.Secret.Name)})
+	}
+	if audience == Players {
+		// The seed would give them the rest.
+		r.Seed = ""
+		return r
+	}
+	r.Trouble, r.Notes = t.Say(t.Trouble.Name), t.Notes
+	for _, rumour := range t.Rumours {
+		r.Rumours = append(r.Rumours, Entry{Name: t.Say(rumour.Name), Text: t.Say(rumour.Text)})
+	}
+	for _, hook := range t.Hooks {
+		r.Hooks = append(r.Hooks, t.Say(hook.Name))
+	}
+	for _, hideaway := range t.Hideaways {
+		r.Hideaways = append(r.Hideaways, Entry{Name: t.Say(hideaway.Name), Text: t.Say(hideaway.Text)})
+	}
+	return r
+}
+
+// JSON writes the report for other programs.
+func (r Report) JSON() ([]byte, error) { return json.MarshalIndent(r, "", "  ") }
+
+// Markdown writes the report for a GM's notes.
+func (r Report) Markdown() string {
+	var out strings.Builder
+	line := func(format string, args ...any) {
+		for i, arg := range args {
+			if text, ok := arg.(string); ok {
+				args[i] = plainMarkdown(text)
+			}
+		}
+		out.WriteString(strings.TrimRight(fmt.Sprintf(format, args...), " ") + "\n")
+	}
+	heading := func(title string, items int) {
+		if items > 0 {
+			line("\n## %s\n", title)
+		}
+	}
+	line("# %s\n\n> %s\n", r.Name, r.ReadAloud)
+	line("- **Background:** %s\n- **Type:** %s", r.Background, r.Site)
+	line("- **Demographics:** %s", strings.Join(append([]string{r.Demographics}, r.Traits...), "; "))
+	line("- **Government:** %s\n- **Tolerance:** %s\n- **Custom:** %s\n", r.Government, r.Tolerance, r.Custom)
+	line("| Adults | Fertile | Children | Combatants | Mutants | Enslaved | Wealth | Sale limit |\n|---|---|---|---|---|---|---|---|")
+	line("| %d | %d | %d | %d | %d | %d | %d cp | %d cp |", r.Adults, r.Fertile, r.Children, r.Combatants, r.Mutants, r.Enslaved, r.Wealth, r.Limit)
+	heading("Places", len(r.Assets))
+	for i, asset := range r.Assets {
+		line("%d. **%s** (%s). %s", i+1, asset.Name, asset.Kind, asset.Text)
+	}
+	heading("People", len(r.People))
+	for _, person := range r.People {
+		line("- **%s.** %s. %s", person.Name, person.Calling, person.Look)
+		if person.Want+person.Secret != "" {
+			line("  - Wants: %s\n  - Secret: %s", person.Want, person.Secret)
+		}
+	}
+	if r.Trouble != "" {
+		line("\n## Trouble\n\n%s", r.Trouble)
+	}
+	heading("Rumours", len(r.Rumours))
+	for _, rumour := range r.Rumours {
+		line("- “%s” %s", rumour.Name, rumour.Text)
+	}
+	heading("Hooks", len(r.Hooks))
+	for _, hook := range r.Hooks {
+		line("- %s", hook)
+	}
+	heading("Hidden places", len(r.Hideaways))
+	for _, hideaway := range r.Hideaways {
+		line("- **%s.** %s", hideaway.Name, hideaway.Text)
+	}
+	if len(r.Stock) > 0 {
+		line("\n## For sale\n\nAt %s %s to the cp.\n\n| Goods | In stock | Price |\n|---|---|---|", r.Rate, r.Money)
+	}
+	for _, ware := range r.Stock {
+		line("| %s | %d | %d |", ware.Name, ware.Count, ware.Price)
+	}
+	heading("Notes", len(r.Notes))
+	for note := range strings.Lines(r.Notes) {
+		line("%s\n", note)
+	}
+	return out.String()
+}
+
+// plainMarkdown escapes text so that it stays one line of text.
+func plainMarkdown(text string) string {
+	text = strings.Join(strings.Fields(text), " ")
+	// These start a list or underline a heading only after any leading digits.
+	marker := len(text) - len(strings.TrimLeft(text, "0123456789"))
+	var out strings.Builder
+	for i, r := range text {
+		listLike := i == marker && (i == 0 && strings.ContainsRune("-+=", r) || i > 0 && strings.ContainsRune(".)", r))
+		if listLike || strings.ContainsRune("\\`*_[]<>#|&~", r) {
+			out.WriteByte('\\')
+		}
+		out.WriteRune(r)
+	}
+	return out.String()
+}

@@ -1,0 +1,144 @@
+package settlements
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+
+	"wasteland/rules/settlements/townmap"
+)
+
+func TestPlayersSeeNoSecrets(t *testing.T) {
+	d := book(t)
+	for seed := range 50 {
+		town := rolled(d, seed)
+		town.Notes = "The mayor did it"
+		shown := func(audience Audience) string {
+			svg, _ := townmap.Lay(town.MapSpec()).SVG(town.Sheet(audience, true))
+			file, _ := town.Report(audience).JSON()
+			return svg + string(file) + town.Report(audience).Markdown()
+		}
+		gm, players := shown(GM), shown(Players)
+		for _, secret := range []string{town.Trouble.Name, town.People[0].Secret.Name, town.Hooks[0].Name, town.Rumours[0].Text, town.Hideaways[1].Name, "#hideaway-1", town.Notes} {
+			if secret = town.Say(secret); !strings.Contains(gm, secret) || strings.Contains(players, secret) {
+				t.Fatalf("seed %d: %q should be for the GM alone", seed, secret)
+			}
+		}
+	}
+}
+
+func FuzzUsersTextStaysText(f *testing.F) {
+	for _, text := range []string{`<b>"Tom" & 'Co'</b>`, "# [a](b) *c* | `d`", "1. list", "- list", "===", "{town}{", "\uffff\x00?", "&amp;"} {
+		f.Add(text)
+	}
+	d := book(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		town := rolled(d, 1)
+		elements := func() (svgCount, htmlCount int) {
+			svg, _ := townmap.Lay(town.MapSpec()).SVG(town.Sheet(GM, true))
+			for decoder := xml.NewDecoder(strings.NewReader(svg)); ; {
+				token, err := decoder.Token()
+				if errors.Is(err, io.EOF) {
+					break
+				} else if err != nil {
+					t.Fatal(err)
+				}
+				if _, starts := token.(xml.StartElement); starts {
+					svgCount++
+				}
+			}
+			var html bytes.Buffer
+			if err := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough)).Convert([]byte(town.Report(GM).Markdown()), &html); err != nil {
+				t.Fatal(err)
+			}
+			return svgCount, strings.Count(html.String(), "<")
+		}
+		town.Notes = "plain"
+		wantSVG, wantHTML := elements()
+		for _, id := range []string{"name", "trouble", "hook-1"} {
+			edited, err := d.Set(town, id, text)
+			if err != nil {
+				return
+			}
+			town = edited
+		}
+		town.Notes = town.Name.Name
+		if svg, html := elements(); svg != wantSVG || html != wantHTML {
+			t.Errorf("%q became markup", text)
+		}
+	})
+}
+
+func TestABriefRebuildsTheTown(t *testing.T) {
+	d := book(t)
+	for seed := range 300 {
+		town := rolled(d, seed)
+		if seed%2 == 1 {
+			town = d.Next(d.Lock(must(d.Set(town, "name", "Ünïcode Wells")), "trouble", true), "later")
+			town = d.Reroll(d.Reroll(must(d.Set(town, "wealth", "77")), "asset-1"), "person-1")
+		}
+		brief, _ := d.Brief(town)
+		back := must(d.FromBrief(brief))
+		if back.Report(GM).Markdown() != town.Report(GM).Markdown() || drawn(back) != drawn(town) || back.Name.Locked != town.Name.Locked {
+			t.Fatalf("seed %d: %v differ", seed, moved(town, back))
+		}
+		elsewhere := must((&Data{}).FromBrief(brief))
+		if elsewhere.Name.Name != town.Name.Name || elsewhere.Headcount() < town.Population() || elsewhere.Wealth.Value != town.Wealth.Value || elsewhere.Adults.Value != town.Adults.Value {
+			t.Fatalf("seed %d lost its name or figures with its tables", seed)
+		}
+	}
+}
+
+func FuzzFromBrief(f *testing.F) {
+	d := book(f)
+	brief, _ := d.Brief(rolled(d, 1))
+	f.Add(brief)
+	f.Add([]byte(`{"n":[1,-1,0,0]}`))
+	f.Fuzz(func(t *testing.T, brief []byte) {
+		if town, err := d.FromBrief(brief); err == nil {
+			if err := town.Check(); err != nil {
+				t.Error(err)
+			}
+			drawn(d.Reroll(town, "site"))
+		}
+	})
+}
+
+func TestStockIsWithinTheTownsMeans(t *testing.T) {
+	d := book(t)
+	var goods []Ware
+	for i := range 80 {
+		goods = append(goods, Ware{Name: strconv.Itoa(i), Kind: strconv.Itoa(i % 4), Price: i * i})
+	}
+	for seed := range 500 {
+		town := rolled(d, seed)
+		town.Shop.Rate = []int{25, 100, 250}[seed%3]
+		town.Restock(goods)
+		worth := 0
+		for _, ware := range town.Shop.Stock {
+			worth += ware.Price * ware.Count
+			if ware.Count < 1 || 100*ware.Price > town.Limit.Value*town.Shop.Rate {
+				t.Fatalf("seed %d: %+v with a limit of %d cp", seed, ware, town.Limit.Value)
+			}
+		}
+		if 100*worth > town.Wealth.Value*town.Shop.Rate || worth == 0 && town.Limit.Value >= 4 {
+			t.Fatalf("seed %d: the stock is worth %d in a town of %d cp", seed, worth, town.Wealth.Value)
+		}
+	}
+}
+
+func TestParseRate(t *testing.T) {
+	for text, want := range map[string]string{"1": "1", "0.25": "0.25", " 2,5 ": "2.5", ".5": "0.5", "1000": "1000", "10": "10", "": "", "0": "", "-1": "", "1.005": "", "1001": "", "1e2": ""} {
+		rate, err := ParseRate(text)
+		if (err != nil) != (want == "") || err == nil && (Shop{Rate: rate}).RateText() != want {
+			t.Errorf("%q gave %d, %v; want %q", text, rate, err, want)
+		}
+	}
+}
