@@ -1,5 +1,7 @@
 package townmap
 
+import "math"
+
 // Square is the side of a grid square in map units. A square is five feet.
 const Square = 10
 
@@ -42,8 +44,8 @@ func sine(degrees int) int {
 	if degrees > 180 {
 		return -sine(degrees - 180)
 	}
-	product := degrees * (180 - degrees)
-	return 4 * unit * product / (40500 - product)
+	product := uint32(degrees * (180 - degrees))
+	return int(4 * unit * product / (40500 - product))
 }
 
 // divide rounds to the nearest whole number.
@@ -54,13 +56,8 @@ func divide(a, b int) int {
 	return (a + b/2) / b
 }
 
-func root(n int) int {
-	guess := n
-	for next := (guess + 1) / 2; next < guess; next = (guess + n/guess) / 2 {
-		guess = next
-	}
-	return guess
-}
+// root may use a float: square roots are exact on every platform.
+func root(n int) int { return int(math.Sqrt(float64(n))) }
 
 func abs(n int) int { return max(n, -n) }
 

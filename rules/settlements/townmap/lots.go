@@ -12,11 +12,18 @@ type frontage struct {
 }
 
 func (p *Plan) frontages() []frontage {
-	var all []frontage
+	length := 0
+	for _, path := range p.Paths {
+		length += path.length()
+	}
+	all := make([]frontage, 0, 2*length/Square)
 	for _, path := range p.Paths {
 		for along := Square / 2; along < path.length(); along += Square {
 			at, heading := path.at(along)
 			distance := at.length()
+			if distance > 2*p.radius+120 {
+				continue
+			}
 			if p.Layout == Village || p.Layout == Tunnels || p.Layout == Vault {
 				distance = Point{at.along(p.heading) * 3 / 4, at.along(p.heading + 90)}.length()
 			}
@@ -109,8 +116,8 @@ func (p *Plan) build(g ground, spot frontage, lot Lot) bool {
 	return true
 }
 
-func (p *Plan) layLots(homes int) {
-	g, spots := p.taken(), p.frontages()
+func (p *Plan) layLots(homes int, spots []frontage) {
+	g := p.taken()
 	// buildFrom tries the frontages from a rank outwards, and then the inner ones.
 	buildFrom := func(rank int, lot Lot) {
 		start := max(slices.IndexFunc(spots, func(spot frontage) bool { return spot.rank >= rank }), 0)
@@ -173,8 +180,8 @@ func (p *Plan) sized(use Use) Lot {
 }
 
 // layRuins lines the rest of the streets with empty shells.
-func (p *Plan) layRuins() {
-	g, spots := p.taken(), p.frontages()
+func (p *Plan) layRuins(spots []frontage) {
+	g := p.taken()
 	inside := p.Frame.grown(10, 10)
 	for _, largest := range []int{34, 18} {
 		for _, spot := range spots {

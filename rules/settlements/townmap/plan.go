@@ -130,14 +130,15 @@ func Lay(spec Spec) *Plan {
 	}
 	p.radius = 50 + root(homes*800+(spec.Places+2)*2400)
 	p.layPaths()
-	p.layLots(homes)
+	spots := p.frontages()
+	p.layLots(homes, spots)
 	if p.Layout != Streets {
 		p.trimPaths()
 	}
 	p.defend()
 	p.frame()
 	if p.Layout == Streets {
-		p.layRuins()
+		p.layRuins(spots)
 	}
 	if p.style.below {
 		p.carve()

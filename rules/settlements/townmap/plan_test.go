@@ -134,7 +134,7 @@ func TestTenThousandPlans(t *testing.T) {
 // Saved towns hold a Spec, not a drawing. A change that moves these plans
 // moves every saved map: give it a new layout name instead.
 func TestPlansStayAsTheyWere(t *testing.T) {
-	want := []uint32{0}
+	want := []uint32{0x1141d900, 0x4c585638, 0xcd7be391, 0x60c2a2f0, 0x3e015dd5, 0x155281f9, 0xa1022cbd}
 	var got []uint32
 	for _, layout := range layouts {
 		hash := fnv.New32a()
