@@ -85,6 +85,11 @@ func (t *Town) IsLocked(id string) bool {
 	return !slices.ContainsFunc(t.Within(id), func(slot Slot) bool { return !slot.Locked })
 }
 
+// HasLocks reports whether anything would carry over to the next town.
+func (t *Town) HasLocks() bool {
+	return slices.ContainsFunc(t.Slots(), func(slot Slot) bool { return slot.Locked })
+}
+
 // Lock locks or unlocks a part. An unlocked figure follows the others again.
 func (d *Data) Lock(t *Town, id string, locked bool) *Town {
 	next := t.Clone()
@@ -223,6 +228,8 @@ func (t *Town) Check() error {
 		return errors.New("the settlement has no name, background or type")
 	case t.Rolled < 1 || t.Rolled > MaxAdults || t.Adults.Value < 1:
 		return fmt.Errorf("a settlement has from 1 to %d adults", MaxAdults)
+	case min(t.Children.Value, t.Fertile.Value, t.Combatants.Value, t.Mutants.Value, t.Wealth.Value, t.Limit.Value) < 0:
+		return errors.New("the settlement has a negative figure")
 	case len(t.Assets) > MaxAssets || len(t.People) > MaxPeople || len(t.Traits) > maxTraits || len(t.Shop.Stock) > maxStock:
 		return errors.New("the settlement has too many assets, people, traits or goods")
 	case utf8.RuneCountInString(t.Notes) > MaxNotes:

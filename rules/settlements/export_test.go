@@ -120,7 +120,7 @@ func TestStockIsWithinTheTownsMeans(t *testing.T) {
 	for seed := range 500 {
 		town := rolled(d, seed)
 		town.Shop.Rate = []int{25, 100, 250}[seed%3]
-		town.Restock(goods)
+		town.Restock(func() []Ware { return goods })
 		worth := 0
 		for _, ware := range town.Shop.Stock {
 			worth += ware.Price * ware.Count

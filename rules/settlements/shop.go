@@ -31,10 +31,11 @@ type Shop struct {
 
 // Ware is something for sale, priced in its game's money.
 type Ware struct {
-	Name  string `json:"name"`
-	Kind  string `json:"kind,omitempty"`
-	Price int    `json:"price"`
-	Count int    `json:"count,omitempty"`
+	Name   string `json:"name"`
+	Kind   string `json:"kind,omitempty"`
+	Detail string `json:"detail,omitempty"`
+	Price  int    `json:"price"`
+	Count  int    `json:"count,omitempty"`
 }
 
 // Convert turns cp into the game's money, rounding down.
@@ -58,7 +59,7 @@ func ParseRate(text string) (int, error) {
 // Restock fills the shop from a game's goods, unless it is stocked already for
 // this limit and rate. No ware costs more than the sale limit, and the whole
 // stock is worth no more than the town.
-func (t *Town) Restock(goods []Ware) {
+func (t *Town) Restock(catalogue func() []Ware) {
 	shop := &t.Shop
 	limit, purse := shop.Convert(t.Limit.Value), shop.Convert(t.Wealth.Value)
 	basis := fmt.Sprint(shop.Game, " ", shop.Again, limit, purse)
@@ -68,7 +69,7 @@ func (t *Town) Restock(goods []Ware) {
 	shop.Basis, shop.Stock = basis, nil
 	// Every good is shuffled, affordable or not, so that a new limit changes little.
 	source := random.Seeded(t.Seed, "stock#"+strconv.Itoa(shop.Again))
-	goods = slices.Clone(goods)
+	goods := slices.Clone(catalogue())
 	for i := range goods {
 		other := source.Roll(i+1) - 1
 		goods[i].Count = source.Roll(6)

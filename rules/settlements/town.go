@@ -126,6 +126,11 @@ func (t *Town) Enslaved() int { return t.gained(addsEnslaved) }
 // Headcount is everyone who lives in the town.
 func (t *Town) Headcount() int { return t.Population() + t.Enslaved() }
 
+// MutantCombatants is the militia's share of the mutants.
+func (t *Town) MutantCombatants() int {
+	return t.Combatants.Value * min(t.Mutants.Value, t.Population()) / max(t.Population(), 1)
+}
+
 func (t *Town) gained(effect string) int {
 	people := 0
 	for _, asset := range t.Assets {

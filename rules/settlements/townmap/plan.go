@@ -148,6 +148,9 @@ func Lay(spec Spec) *Plan {
 	return p
 }
 
+// HasRoofs reports whether the settlement is above ground.
+func (p *Plan) HasRoofs() bool { return !p.style.below }
+
 func (p *Plan) between(low, high int) int { return low + p.dice.Roll(high-low+1) - 1 }
 
 // built lists the points that the settlement must enclose.

@@ -72,8 +72,8 @@ func (p *Plan) SVG(sheet Sheet) (svg string, size Point) {
 
 	var out pen
 	out.Grow(64 << 10)
-	out.put(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ?" role="group" aria-label="Map of ?" font-family="?" font-weight="700" fill="?">`,
-		size, escaped(sheet.Title), headingFont, ink)
+	out.put(`<svg xmlns="http://www.w3.org/2000/svg" width="?" height="?" viewBox="0 0 ?" role="group" aria-label="Map of ?" font-family="?" font-weight="700" fill="?">`,
+		size.X, size.Y, size, escaped(sheet.Title), headingFont, ink)
 	out.rect(0, 0, size.X, size.Y, paper)
 	out.put(`<svg x="?" y="?" width="?" height="?" viewBox="? ?" preserveAspectRatio="xMidYMid slice" aria-hidden="true">`,
 		border, titleHeight, width, height, p.Frame.Min, p.Frame.Size())
