@@ -105,3 +105,16 @@ func TestALockedPersonMovesTown(t *testing.T) {
 		t.Errorf("got %+v", next.People)
 	}
 }
+
+// The address of a new town holds only its seed, so the seed must be enough.
+func TestWithoutLocksTheNextTownIsItsSeeds(t *testing.T) {
+	d := book(t)
+	town := rolled(d, 0)
+	for seed := 4; seed < 800; seed += 4 {
+		want := rolled(d, seed)
+		town = d.Next(d.Reroll(town, "site"), want.Seed)
+		if town.Report(GM).Markdown() != want.Report(GM).Markdown() || town.MapSpec() != want.MapSpec() {
+			t.Fatalf("seed %d: %v differ", seed, moved(want, town))
+		}
+	}
+}
