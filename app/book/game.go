@@ -1,0 +1,52 @@
+package book
+
+// Game is how one book reaches another's gear, people and fights without
+// importing it. A book that is not a game leaves it empty.
+type Game struct {
+	// Currency names the unit of Good.Price, in the plural.
+	Currency string
+	Goods    func(env *Env) []Good
+	// MakePerson opens the person as a character.
+	MakePerson func(env *Env, person Person)
+	// StartFight opens a fight with the militia as one side.
+	StartFight func(env *Env, militia Militia)
+}
+
+// Good is something that a trader can stock.
+type Good struct {
+	ID, Name string
+	// Kind is "weapon", "armour", "ammunition", "medicine", "food" or "gear".
+	Kind  string
+	Price int
+	// Detail is a few words of figures, such as "2d6+1, range 35".
+	Detail string
+	// Path is where the book prints it.
+	Path string
+}
+
+// Person is someone from outside the game's own book.
+type Person struct {
+	// Seed makes the same person each time.
+	Seed, Name, Role, History string
+	Mutant                    bool
+}
+
+// Militia is a settlement's fighting force.
+type Militia struct {
+	Seed, Name        string
+	Fighters, Mutants int
+	// WellArmed is set when the settlement has old-world weapons.
+	WellArmed bool
+}
+
+func (g *Game) fillFrom(other Game) {
+	if other.Goods != nil {
+		g.Currency, g.Goods = other.Currency, other.Goods
+	}
+	if other.MakePerson != nil {
+		g.MakePerson = other.MakePerson
+	}
+	if other.StartFight != nil {
+		g.StartFight = other.StartFight
+	}
+}

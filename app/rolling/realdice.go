@@ -1,0 +1,125 @@
+package rolling
+
+import (
+	"strconv"
+
+	"wasteland/app/book"
+	"wasteland/app/ui"
+	"wasteland/rules/random"
+)
+
+// Attempt works out an action on a copy of the state, and returns the step
+// that makes it count. It may be run many times, so it must change nothing itself.
+type Attempt func(source random.Source) (commit func())
+
+// Run carries out an action: at once with the app's dice or, if real is set,
+// after asking for the face of each die that it rolls.
+func Run(env *book.Env, real bool, title string, attempt Attempt) {
+	if !real {
+		attempt(env.Dice)()
+		return
+	}
+	prompt := &facePrompt{env: env, attempt: attempt}
+	if commit := prompt.try(); commit != nil {
+		commit()
+		return
+	}
+	env.OpenSheet(title, prompt)
+}
+
+// Asker is the Source that a prompt passes to an Attempt. Call For before a
+// roll to tell the player what the next dice decide.
+type Asker struct {
+	*random.Scripted
+	purpose string
+}
+
+// For names what source's next dice are for. Other sources ignore it.
+func For(source random.Source, purpose string) {
+	if asker, asks := source.(*Asker); asks {
+		asker.For(purpose)
+	}
+}
+
+// For lets rule code name its rolls through an interface of its own.
+func (a *Asker) For(purpose string) {
+	if _, alreadyMissing := a.Missing(); !alreadyMissing {
+		a.purpose = purpose
+	}
+}
+
+type facePrompt struct {
+	env          *book.Env
+	attempt      Attempt
+	faces, sides []int
+	wanted       int
+	purpose      string
+	typed        string
+}
+
+// try returns the commit step once no die is missing.
+func (p *facePrompt) try() (commit func()) {
+	asker := &Asker{Scripted: random.Script(p.faces...)}
+	commit = p.attempt(asker)
+	if wanted, missing := asker.Missing(); missing {
+		p.wanted, p.purpose = wanted, asker.purpose
+		return nil
+	}
+	return commit
+}
+
+func (p *facePrompt) enter(face int) (finished bool) {
+	p.faces, p.sides, p.typed = append(p.faces, face), append(p.sides, p.wanted), ""
+	commit := p.try()
+	if commit != nil {
+		p.env.CloseSheet()
+		commit()
+	}
+	return commit != nil
+}
+
+func (p *facePrompt) Render() *ui.Node {
+	soFar := ui.Div("row faces-so-far")
+	for i, face := range p.faces {
+		soFar.Add(Die(p.sides[i], face))
+	}
+	question := "What does the d" + strconv.Itoa(p.wanted) + " show?"
+	if p.purpose != "" {
+		question = p.purpose + ": w" + question[1:]
+	}
+	return ui.Div("stack",
+		ui.P("question", question).Attr("aria-live", "polite"),
+		soFar.Add(ui.Span("die unknown", "?")),
+		p.pad(),
+		ui.Div("row",
+			ui.IconTextButton("quiet", "undo", "Take one back", func() {
+				p.faces, p.sides = p.faces[:len(p.faces)-1], p.sides[:len(p.sides)-1]
+				p.try()
+			}).Flag("disabled", len(p.faces) == 0),
+			ui.Button("", "Roll the rest for me", func() {
+				for !p.enter(p.env.Dice.Roll(p.wanted)) {
+				}
+			}),
+		),
+	)
+}
+
+func (p *facePrompt) pad() *ui.Node {
+	const mostButtons = 20
+	if p.wanted > mostButtons {
+		face, err := strconv.Atoi(p.typed)
+		if p.wanted == 100 && p.typed == "00" {
+			face = 100
+		}
+		return ui.El("form", "row",
+			ui.TextInput(p.typed, func(text string) { p.typed = text }).Attr("inputmode", "numeric").
+				Label("Face, 1 to "+strconv.Itoa(p.wanted)).Attr("placeholder", "1 to "+strconv.Itoa(p.wanted)).Class("grow"),
+			ui.Tag("button", "button primary", "Enter").Flag("disabled", err != nil || face < 1 || face > p.wanted),
+		).OnSubmit(func() { p.enter(face) })
+	}
+	pad := ui.Div("face-pad")
+	for face := 1; face <= p.wanted; face++ {
+		pad.Add(ui.BareButton("button", func() { p.enter(face) }, Die(p.wanted, face)))
+	}
+	return pad
+}

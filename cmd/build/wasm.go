@@ -1,0 +1,35 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+)
+
+// cacheDir is relative and fixed, because the path of go-app's copy is embedded in the wasm.
+const cacheDir = ".cache"
+
+func compileWasm() ([]byte, error) {
+	modfile, err := slimGoApp()
+	if err != nil {
+		return nil, err
+	}
+	const file = cacheDir + "/app.wasm"
+	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-modfile", modfile, "-o", file, "./app/wasm")
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if messages, err := build.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("compiling the wasm: %w\n%s", err, messages)
+	}
+	return os.ReadFile(file)
+}
+
+func goCommand(args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Stderr = os.Stderr
+	printed, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w (run the build from the project's root)", strings.Join(args, " "), err)
+	}
+	return strings.TrimSpace(string(printed)), nil
+}
