@@ -19,10 +19,10 @@ const (
 	NaturalFail = 12
 )
 
-const (
-	sides    = 6
-	outcomes = sides * sides
-)
+const sides = 6
+
+// Outcomes is the number of ways in which two dice can fall.
+const Outcomes = sides * sides
 
 // Check is a roll of 2d6 that passes at or under its target.
 type Check struct {
@@ -72,5 +72,5 @@ func (c Check) Ways(switches Switches) int {
 
 // Chance is the exact chance of passing, from 0 to 1.
 func (c Check) Chance(switches Switches) float64 {
-	return float64(c.Ways(switches)) / outcomes
+	return float64(c.Ways(switches)) / Outcomes
 }
