@@ -1,0 +1,75 @@
+package reference
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"wasteland/app/book"
+	"wasteland/app/listing"
+	"wasteland/app/ui"
+	"wasteland/rules/w2145"
+)
+
+// personSized is the filter's value for monsters that list no size.
+const personSized = "person"
+
+func monsterList(env *book.Env) ui.View {
+	list := &listing.List{Plural: "creatures", Revision: env.RulesRevision, Load: func() listing.Contents { return inPlay(env).monsterContents() }}
+	return list.KeepIn(env, bestiaryPath)
+}
+
+func (t tables) monsterContents() listing.Contents {
+	monsters := t.Monsters
+	var kinds []ui.Option
+	for i := range monsters {
+		if kind := (ui.Option{Value: kindOf(&monsters[i]), Text: kindOf(&monsters[i])}); !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	sizes := []ui.Option{{Value: personSized, Text: "Like a person"}}
+	for _, size := range t.Sizes {
+		sizes = append(sizes, ui.Option{Value: size.ID, Text: size.Name})
+	}
+	return listing.Contents{
+		Count:   len(monsters),
+		Name:    func(i int) string { return monsters[i].Name },
+		Section: func(i int) string { return kindOf(&monsters[i]) },
+		Words:   func(i int) string { return t.monsterWords(&monsters[i]) },
+		Draw:    func(i int) *ui.Node { return t.monsterRow(&monsters[i]) },
+		Filters: []listing.Filter{
+			{ID: "kind", Label: "Kind", Options: kinds, Match: func(i int, kind string) bool { return kindOf(&monsters[i]) == kind }},
+			{ID: "size", Label: "Size", Options: sizes, Match: func(i int, size string) bool {
+				return monsters[i].Size == size || monsters[i].Size == "" && size == personSized
+			}},
+		},
+		Sorts: []listing.Sort{
+			{ID: "hp", Label: "Most HP", HighFirst: true, Key: func(i int) float64 { return mean(monsters[i].HP) }},
+			{ID: "dr", Label: "Highest DR", HighFirst: true, Key: func(i int) float64 { return float64(monsters[i].DR) }},
+			{ID: "move", Label: "Fastest", HighFirst: true, Key: func(i int) float64 { return float64(monsters[i].Move) }},
+		},
+	}
+}
+
+func kindOf(m *w2145.Monster) string {
+	if m.Kind == "" {
+		return "Other"
+	}
+	return m.Kind
+}
+
+func (t tables) monsterWords(m *w2145.Monster) string {
+	words := append([]string{m.Kind, t.attackLine(m)}, m.Aliases...)
+	for _, loot := range m.Loot {
+		words = append(words, t.lootName(loot))
+	}
+	return strings.Join(words, " ")
+}
+
+func (t tables) monsterRow(m *w2145.Monster) *ui.Node {
+	return listing.Row{
+		Path: MonsterPath(m.Row), Name: m.Name, Mark: homebrewMark(m.Row),
+		Figures: []string{"DR " + strconv.Itoa(m.DR), "move " + strconv.Itoa(m.Move), t.attackLine(m)}, Note: m.Behaviour,
+		Controls: ui.Group(ui.Span("caption", "HP"), chip(m.HP, m.Name+" HP")),
+	}.Node()
+}

@@ -1,0 +1,69 @@
+package reference
+
+import (
+	"strconv"
+	"strings"
+
+	"wasteland/rules/data"
+	"wasteland/rules/dice"
+	"wasteland/rules/w2145"
+)
+
+// repeated is an attack that a monster makes one or more times a turn.
+type repeated struct {
+	*w2145.Attack
+	times int
+	// weapon is nil for the monster's own attack.
+	weapon *w2145.Weapon
+}
+
+func (t tables) routine(m *w2145.Monster) []repeated {
+	var attacks []repeated
+	for i := range m.Attacks {
+		attack := &m.Attacks[i]
+		if last := len(attacks) - 1; last >= 0 && alike(attack, attacks[last].Attack) {
+			attacks[last].times++
+		} else if attack.Weapon == "" {
+			attacks = append(attacks, repeated{attack, 1, nil})
+		} else if weapon := data.Find(t.Weapons, attack.Weapon); weapon != nil {
+			attacks = append(attacks, repeated{attack, 1, weapon})
+		}
+	}
+	return attacks
+}
+
+func alike(a, b *w2145.Attack) bool {
+	return a.Name == b.Name && a.Weapon == b.Weapon && a.ToHit == b.ToHit && a.Effects == b.Effects && a.Damage.String() == b.Damage.String()
+}
+
+func (r repeated) count() string { return wordIf(r.times > 1, strconv.Itoa(r.times)+" × ") }
+
+func (r repeated) name() string {
+	if r.weapon != nil {
+		return r.weapon.Name
+	}
+	return r.Name
+}
+
+func (r repeated) damage() dice.Expr {
+	if r.weapon != nil {
+		return r.weapon.Damage
+	}
+	return r.Damage
+}
+
+// brief is what matters most about the attack, in a word or two.
+func (r repeated) brief() string {
+	if r.weapon != nil {
+		return r.count() + r.weapon.Name
+	}
+	return r.count() + r.Damage.String() + wordIf(r.IgnoresDR, " past DR") + wordIf(r.Poison != nil, " + poison") + wordIf(r.SwallowsOn > 0, " + swallow")
+}
+
+func (t tables) attackLine(m *w2145.Monster) string {
+	var parts []string
+	for _, attack := range t.routine(m) {
+		parts = append(parts, attack.brief())
+	}
+	return strings.Join(parts, ", ") + wordIf(len(parts) == 0, "no attack")
+}

@@ -1,0 +1,83 @@
+package reference
+
+import (
+	"strconv"
+	"strings"
+
+	"wasteland/app/book"
+	"wasteland/app/browser"
+	"wasteland/app/ui"
+	"wasteland/rules/data"
+	"wasteland/rules/w2145"
+)
+
+// The GM screen must stay on one sheet, so its lists leave out the rows that
+// homebrew adds, and follow only its changes to the book's own.
+
+func (t tables) printed() *w2145.Data { return t.env.Printed(bookID).(*w2145.Data) }
+
+func printButton(*book.Env) ui.View {
+	return ui.Func(func() *ui.Node {
+		return ui.Div("no-print", ui.Button("primary", "Print this page", browser.Print))
+	})
+}
+
+func (t tables) oddsStrip() *ui.Node {
+	strip := ui.El("dl", "odds-strip").Label("The chance of passing each target")
+	for target := w2145.NaturalPass; target < w2145.NaturalFail; target++ {
+		strip.Add(pair(strconv.Itoa(target), ui.Percent(w2145.Check{Target: target}.Chance(t.switches))))
+	}
+	return strip
+}
+
+func pair(term, value string) *ui.Node {
+	return ui.Div("", ui.Tag("dt", "", term), ui.Tag("dd", "", value))
+}
+
+func (t tables) attackModifiers() *ui.Node {
+	list := ui.El("dl", "pairs")
+	for _, band := range t.Bands {
+		list.Add(pair(band.Name+", to "+bandLimit(band), ui.Signed(band.Modifier)))
+	}
+	for _, cover := range t.Cover {
+		list.Add(pair(cover.Name, ui.Signed(cover.Modifier)))
+	}
+	list.Add(pair("Under suppressing fire", ui.Signed(t.Figures().Suppressed)))
+	for _, size := range t.Sizes {
+		list.Add(pair(size.Name+" target", ui.Signed(size.Modifier)))
+	}
+	return list
+}
+
+func (t tables) armourStrip() *ui.Node {
+	list := ui.El("dl", "pairs")
+	for _, printed := range t.printed().Armour {
+		if suit := data.Find(t.Armour, printed.ID); suit != nil {
+			list.Add(pair(suit.Name, "DR "+strconv.Itoa(suit.DR)))
+		}
+	}
+	return list
+}
+
+func (t tables) monsterSummary() *ui.Node {
+	grid := newGrid("Monster", "HP", "DR", "Move", "Attacks")
+	for _, printed := range t.printed().Monsters {
+		if m := data.Find(t.Monsters, printed.ID); m != nil {
+			grid.row("", ui.Link("", MonsterPath(m.Row), ui.Text(m.Name)), chip(m.HP, m.Name+" HP"), number(m.DR), number(m.Move), ui.Text(t.attacksInFull(m)))
+		}
+	}
+	return grid.Class("monster-summary")
+}
+
+// attacksInFull gives weapons by their figures, since paper has no links.
+func (t tables) attacksInFull(m *w2145.Monster) string {
+	var parts []string
+	for _, attack := range t.routine(m) {
+		part := attack.brief()
+		if w := attack.weapon; w != nil {
+			part = attack.count() + w.Damage.String() + " (" + wordIf(w.Burst() > 1, "Att "+rate(w)+", ") + reach(w) + ")"
+		}
+		parts = append(parts, part+wordIf(attack.ToHit != 0, " on "+strconv.Itoa(attack.ToHit)))
+	}
+	return strings.Join(parts, ", ") + wordIf(len(parts) == 0, "none")
+}

@@ -1,0 +1,107 @@
+package reference
+
+import (
+	"fmt"
+	"strconv"
+
+	"wasteland/app/book"
+	"wasteland/app/listing"
+	"wasteland/app/rolling"
+	"wasteland/app/ui"
+	"wasteland/rules/data"
+	"wasteland/rules/w2145"
+)
+
+// statBlock is one monster, within a chapter or as a page of its own.
+type statBlock struct {
+	chosenRow
+	ownPage bool
+}
+
+func statsWidget(env *book.Env, args *book.Args) (ui.View, error) {
+	id := args.Text("id")
+	if !ui.Live && data.Find(inPlay(env).Monsters, id) == nil {
+		return nil, fmt.Errorf("there is no monster %q", id)
+	}
+	return &statBlock{chosenRow: chosenRow{env, id}}, nil
+}
+
+func monsterWidget(env *book.Env, args *book.Args) (ui.View, error) {
+	return &statBlock{chosenRow: chosenRow{env, args.Text("id")}, ownPage: true}, nil
+}
+
+func (s *statBlock) Render() *ui.Node {
+	t := inPlay(s.env)
+	m := data.Find(t.Monsters, s.rowID())
+	switch {
+	case m == nil:
+		return notInPlay("monster")
+	case !s.ownPage:
+		return t.monsterBlock(m, ui.El("h3", "", ui.Link("", MonsterPath(m.Row), ui.Text(m.Name)), homebrewMark(m.Row))).Static()
+	}
+	return ui.Div("entry",
+		s.title(m.Row),
+		ui.El("p", "entry-text", rolling.Prose(m.Text, m.Name)),
+		t.monsterBlock(m, nil),
+		ui.If(m.Behaviour != "", ui.Group(ui.Tag("h2", "", "At the table"), ui.El("p", "", rolling.Prose(m.Behaviour+" ", m.Name), ui.If(m.Pack == "", stamp("gm-advice"))))),
+	).Static()
+}
+
+// monsterCard is a monster in brief, for search results.
+func (t tables) monsterCard(m *w2145.Monster) *ui.Node {
+	card := ui.Div("brief", ui.Span("caption", "HP"), chip(m.HP, m.Name+" HP"), ui.Span("", listing.Dotted("DR "+strconv.Itoa(m.DR), "move "+strconv.Itoa(m.Move))))
+	for _, attack := range t.routine(m) {
+		card.Add(ui.Div("brief", ui.Span("caption", attack.count()+attack.name()), chip(attack.damage(), m.Name+", "+attack.name())))
+	}
+	return card
+}
+
+func (t tables) monsterBlock(m *w2145.Monster, name *ui.Node) *ui.Node {
+	traits := t.monsterTraits(m)
+	header := ui.El("header", "", name, ui.Span("", kindOf(m)), ui.If(m.Ruling != "" && !traits.cite(m.Ruling), stamp(m.Ruling)))
+	if size := data.Find(t.Sizes, m.Size); size != nil {
+		traits.add(true, size.Name, "size", size.Ruling, "%s to hit it.", ui.Signed(size.Modifier))
+	}
+	attacks := ui.El("ul", "attacks").Label("Attacks")
+	for _, attack := range t.routine(m) {
+		attacks.Add(t.attackRow(m, attack))
+	}
+	return ui.El("section", "block",
+		header,
+		ui.Div("block-figures",
+			ui.Stat("HP", chip(m.HP, m.Name+" HP")),
+			ui.Stat("DR", ui.Figure("dr", m.DR)),
+			ui.Stat("Move", ui.Figure("move", m.Move), ui.If(m.Swim > 0, ui.Tag("small", "", "swim "+strconv.Itoa(m.Swim)))),
+			ui.Stat("Number", groupChip(m)),
+		),
+		attacks.Add(ui.If(len(m.Attacks) == 0, ui.Tag("li", "", "No attack."))),
+		traits.node(m.Name),
+		t.lootLine(m),
+		ui.El("footer", "",
+			ui.Link("button primary", "/2145/fight/?monster="+m.ID, ui.Text("Start a fight")),
+			ui.If(len(m.Loot) > 0, ui.Button("", "Roll loot", func() { t.rollLoot(m) })),
+		),
+	)
+}
+
+func groupChip(m *w2145.Monster) *ui.Node {
+	if m.Group.IsZero() {
+		return number(1)
+	}
+	return ui.Group(chip(m.Group, m.Name+", number met"), ui.If(m.Group.Min() < 1, ui.Tag("small", "", "at least 1")))
+}
+
+func (t tables) attackRow(m *w2145.Monster, attack repeated) *ui.Node {
+	name := ui.Tag("b", "", attack.count()+attack.name())
+	var detail *ui.Node
+	if w := attack.weapon; w != nil {
+		name = ui.El("b", "", ui.Text(attack.count()), ui.Link("", WeaponPath(w.Row), ui.Text(w.Name)))
+		detail = ui.Tag("small", "", t.weaponLine(w))
+	}
+	label := m.Name + ", " + attack.name()
+	return ui.El("li", "",
+		ui.Div("", name, detail),
+		t.checkChip(t.MonsterTarget(attack.Attack, t.switches), label),
+		chip(attack.damage(), label+" damage"),
+	)
+}
