@@ -57,17 +57,17 @@ func (f *Fight) poisonSave(on *Fighter, poison *w2145.Poison) w2145.Check {
 // sicken rolls a save against poison, and reports whether the poison lasts.
 func (f *Fight) sicken(a *Affliction) bool {
 	poison := f.Fighters[a.By].Weapons[a.Weapon].Poison
-	if _, saved := f.check(PoisonSave, a.On, a.By, f.poisonSave(&f.Fighters[a.On], poison)); saved {
+	if _, saved := f.Check(PoisonSave, a.On, a.By, f.poisonSave(&f.Fighters[a.On], poison)); saved {
 		return false
 	}
-	f.wound(a.By, a.On, max(0, f.roll(PoisonRoll, a.By, a.On, &poison.Damage)), 1, 0)
+	f.wound(a.By, a.On, max(0, f.Roll(PoisonRoll, a.By, a.On, &poison.Damage)), 1, 0)
 	return true
 }
 
 // burn rolls a round of fire, and reports whether the fire lasts.
 func (f *Fight) burn(a *Affliction) bool {
 	w := &f.Fighters[a.By].Weapons[a.Weapon]
-	f.wound(a.By, a.On, max(0, f.roll(BurnRoll, a.By, a.On, &w.Damage)), 1, f.dr(w, &f.Fighters[a.On]))
+	f.wound(a.By, a.On, max(0, f.Roll(BurnRoll, a.By, a.On, &w.Damage)), 1, f.dr(w, &f.Fighters[a.On]))
 	a.Burns--
 	return a.Burns > 0
 }

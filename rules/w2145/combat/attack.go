@@ -37,7 +37,7 @@ func BulletsThatHit(face, fired int) int { return (face*fired + d6 - 1) / d6 }
 func (f *Fight) strike(a *Attack, weapon int, terms *Terms, shots *volley) {
 	by := &f.Fighters[a.By]
 	w := &by.Weapons[weapon]
-	total, hit := f.check(HitRoll, a.By, a.On, terms.Check())
+	total, hit := f.Check(HitRoll, a.By, a.On, terms.Check())
 	if f.journal != nil {
 		f.last().What, f.last().Terms = w.Name, new(*terms)
 	}
@@ -65,7 +65,7 @@ func (f *Fight) land(a *Attack, weapon, attackRoll int, shots *volley) {
 			f.last().Value, f.last().Target = hits, shots.bullets
 		}
 	}
-	damage := max(0, f.roll(DamageRoll, a.By, a.On, shots.damage)) * hits
+	damage := max(0, f.Roll(DamageRoll, a.By, a.On, shots.damage)) * hits
 	if w.Blast == 0 {
 		f.harm(a, weapon, a.On, damage)
 		return
@@ -133,7 +133,7 @@ func (f *Fight) swallow(by, victim int) bool {
 	if on.TooBigToSwallow {
 		return false
 	}
-	if _, escaped := f.check(SwallowSave, victim, by, f.swallowSave(on)); escaped {
+	if _, escaped := f.Check(SwallowSave, victim, by, f.swallowSave(on)); escaped {
 		return false
 	}
 	on.HP = min(on.HP, -1)

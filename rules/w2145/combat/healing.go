@@ -33,7 +33,7 @@ func (f *Fight) Medicate(by, supply, on int) Obstacle {
 	default:
 		patient.Treated = true
 		check := w2145.Check{Kind: w2145.SkillCheck, Target: medicine.Target + f.radPenalty(medic)}
-		if _, passed := f.check(MedicineRoll, by, on, check); !passed {
+		if _, passed := f.Check(MedicineRoll, by, on, check); !passed {
 			return Clear
 		}
 	}
@@ -44,7 +44,7 @@ func (f *Fight) Medicate(by, supply, on int) Obstacle {
 		}
 	}
 	if heals := &medicine.Medicine.Heals; !heals.IsZero() {
-		hp := f.roll(HealingRoll, by, on, heals)
+		hp := f.Roll(HealingRoll, by, on, heals)
 		if medicine.Kit() {
 			hp += medicine.Rank
 		}
@@ -61,7 +61,7 @@ func (f *Fight) Rest(on int) Obstacle {
 	if f.Fighters[on].Dead() {
 		return PastHelp
 	}
-	f.Heal(on, f.roll(HealingRoll, on, on, &f.Data.Figures().RestHeals))
+	f.Heal(on, f.Roll(HealingRoll, on, on, &f.Data.Figures().RestHeals))
 	return Clear
 }
 

@@ -16,11 +16,11 @@ func (f *Fight) rollInitiative() {
 	f.ranks = f.ranks[:0]
 	for i := range f.Fighters {
 		if fighter := &f.Fighters[i]; fighter.Side == Party && fighter.Present() {
-			fighter.Initiative = f.roll(InitiativeRoll, i, Nobody, expr)
+			fighter.Initiative = f.Roll(InitiativeRoll, i, Nobody, expr)
 			f.ranks = append(f.ranks, rank{i, fighter.Initiative})
 		}
 	}
-	foes := f.roll(InitiativeRoll, Nobody, Nobody, expr)
+	foes := f.Roll(InitiativeRoll, Nobody, Nobody, expr)
 	f.ranks = append(f.ranks, rank{Nobody, foes})
 	f.sortRanks(f.ranks, maxTieBreaks)
 
@@ -76,7 +76,7 @@ func (f *Fight) Join(who int) {
 	if fighter.Side == Foes && ally >= 0 {
 		fighter.Initiative = f.Fighters[f.Order[ally]].Initiative
 	} else {
-		fighter.Initiative = f.roll(InitiativeRoll, who, Nobody, &f.Data.Figures().Initiative)
+		fighter.Initiative = f.Roll(InitiativeRoll, who, Nobody, &f.Data.Figures().Initiative)
 	}
 	f.Order = append(f.Order, who)
 	f.Reorder()

@@ -75,7 +75,8 @@ func (f *Fight) open(roll Event) *Event {
 	return f.last()
 }
 
-func (f *Fight) check(kind Kind, by, on int, check w2145.Check) (total int, passed bool) {
+// Check rolls a check, through the journal if there is one.
+func (f *Fight) Check(kind Kind, by, on int, check w2145.Check) (total int, passed bool) {
 	if f.journal == nil {
 		result := check.Roll(f.dice, f.Switches)
 		return result.Total, result.Passed
@@ -86,7 +87,8 @@ func (f *Fight) check(kind Kind, by, on int, check w2145.Check) (total int, pass
 	return result.Total, result.Passed
 }
 
-func (f *Fight) roll(kind Kind, by, on int, expr *dice.Expr) int {
+// Roll rolls some dice, through the journal if there is one.
+func (f *Fight) Roll(kind Kind, by, on int, expr *dice.Expr) int {
 	if f.journal == nil {
 		return expr.Total(f.dice)
 	}

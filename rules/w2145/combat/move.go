@@ -71,7 +71,7 @@ func (f *Fight) Flee(by int) {
 
 // Sneak rolls a fighter's Sneak, to lie in wait or to slip past.
 func (f *Fight) Sneak(by int) bool {
-	_, passed := f.check(SneakRoll, by, Nobody, f.SneakCheck(by))
+	_, passed := f.Check(SneakRoll, by, Nobody, f.SneakCheck(by))
 	return passed
 }
 
