@@ -1,0 +1,113 @@
+package w2201
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"wasteland/rules/random"
+)
+
+// Deal is goods on both sides of a trader's table.
+type Deal struct {
+	Give Pile `json:"give,omitempty"`
+	Get  Pile `json:"get,omitempty"`
+}
+
+// Price is what a trader asks for goods of that face value, rounded up.
+func Price(value, markup int) int { return (value*(100+markup) + 99) / 100 }
+
+// Shortfall is the value that the customer must add. Below 0, they overpay.
+func (deal Deal) Shortfall(markup int) int {
+	return Price(deal.Get.Value(), markup) - deal.Give.Value()
+}
+
+// Spare is the customer's gear that is not yet on the table.
+func (deal Deal) Spare(c *Character) Pile {
+	return slices.DeleteFunc(slices.Clone(c.Gear.Without(deal.Give...)), func(gear Gear) bool { return !gear.Tradable() })
+}
+
+// Sweetener suggests spare goods that would close the deal, overpaying little.
+// It is empty if the deal is closed already, or if nothing would do.
+func (deal Deal) Sweetener(d *Data, c *Character) Pile {
+	short := deal.Shortfall(c.Traits(d).Markup)
+	spare := dearestFirst(deal.Spare(c))
+	if short <= 0 || spare.Value() < short {
+		return nil
+	}
+	// Each line in turn is tried as the one that tips the balance, on top of as
+	// much of the dearer lines as fits under it.
+	var best, under Pile
+	for _, gear := range spare {
+		value, left := gear.Goods().Value, short-under.Value()
+		if tipping := (left + value - 1) / value; tipping <= gear.Count {
+			if offer := under.With(gear.Times(tipping)); best == nil || offer.Value() < best.Value() {
+				best = offer
+			}
+		}
+		under = under.With(gear.Times(min((left-1)/value, gear.Count)))
+	}
+	return best
+}
+
+// Change suggests stock that the trader would add to an overpaid deal.
+func (deal Deal) Change(markup int, stock Pile) Pile {
+	var change Pile
+	room := deal.Give.Value()*100/(100+markup) - deal.Get.Value()
+	for _, gear := range dearestFirst(stock.Without(deal.Get...)) {
+		if count := min(room/gear.Goods().Value, gear.Count); count > 0 && deal.Give.Find(gear.ID).Count == 0 {
+			change = change.With(gear.Times(count))
+			room -= count * gear.Goods().Value
+		}
+	}
+	return change
+}
+
+func dearestFirst(pile Pile) Pile {
+	pile = slices.DeleteFunc(slices.Clone(pile), func(gear Gear) bool { return gear.Goods().Value == 0 })
+	slices.SortStableFunc(pile, func(a, b Gear) int { return cmp.Compare(b.Goods().Value, a.Goods().Value) })
+	return pile
+}
+
+// Accept moves the goods, and returns the trader's stock afterwards.
+func (deal Deal) Accept(d *Data, c *Character, stock Pile) (Pile, error) {
+	if len(deal.Get)+len(deal.Give) == 0 {
+		return stock, errors.New("There is nothing on the table.")
+	}
+	if lacking := deal.Give.Without(c.Gear...); len(lacking) > 0 {
+		return stock, fmt.Errorf("%s does not have enough of this: %s.", c.Name, lacking[0].Goods().Name)
+	}
+	if lacking := deal.Get.Without(stock...); len(lacking) > 0 {
+		return stock, fmt.Errorf("The trader does not have enough of this: %s.", lacking[0].Goods().Name)
+	}
+	if short := deal.Shortfall(c.Traits(d).Markup); short > 0 {
+		return stock, fmt.Errorf("The trader wants %d more.", short)
+	}
+	c.Gear = c.Gear.Without(deal.Give...)
+	c.Take(deal.Get...)
+	return stock.Without(deal.Get...).With(deal.Give...), nil
+}
+
+// shelfValue is roughly the worth of one line of cheap stock.
+const shelfValue = 30
+
+// Stock rolls what the trader has today. Weapons come with their ammunition.
+func (t *Trader) Stock(d *Data, src random.Source) Pile {
+	choices := slices.DeleteFunc(d.Catalogue(), func(gear Gear) bool {
+		return !slices.Contains(t.Groups, gear.Group()) || gear.Goods().Value > t.Dearest
+	})
+	shelf := func(gear Gear) Gear { return gear.Times(src.Roll(max(shelfValue/max(gear.Goods().Value, 1), 1))) }
+	var stock Pile
+	for range min(t.Lines, len(choices)) {
+		at := src.Roll(len(choices)) - 1
+		gear := choices[at]
+		choices = slices.Delete(choices, at, at+1)
+		if stock = stock.With(shelf(gear)); gear.Weapon != nil {
+			if ammo, found := d.Gear(gear.Weapon.Ammo); found {
+				stock = stock.With(shelf(ammo))
+			}
+		}
+	}
+	return stock
+}

@@ -1,0 +1,82 @@
+package w2201
+
+import "slices"
+
+// Loot is everything on the other side's fallen.
+func (e *Encounter) Loot(d *Data) Pile {
+	var loot Pile
+	for _, f := range e.fallen(d) {
+		loot = loot.With(f.Gear...)
+	}
+	return slices.DeleteFunc(loot, func(gear Gear) bool { return !gear.Tradable() })
+}
+
+func (e *Encounter) fallen(d *Data) []*Fighter {
+	var fallen []*Fighter
+	for i := range e.Fighters {
+		if f := &e.Fighters[i]; f.Side == Others && !f.Fled && f.State(d) != Conscious {
+			fallen = append(fallen, f)
+		}
+	}
+	return fallen
+}
+
+// Claim moves all the loot with that id to one fighter.
+func (e *Encounter) Claim(d *Data, id string, taker *Fighter) {
+	for _, f := range e.fallen(d) {
+		if gear := f.Gear.Find(id); gear.Count > 0 && gear.Tradable() {
+			f.Gear = f.Gear.Without(gear)
+			taker.Take(gear)
+		}
+	}
+}
+
+// Carer is a side's best medic among those still standing.
+func (e *Encounter) Carer(d *Data, side Side) Carer {
+	var best Carer
+	for _, f := range e.Standing(d, side) {
+		best = best.better(f.Carer(d))
+	}
+	return best
+}
+
+// Unsettled reports whether the fighter has changes to write back.
+func (f *Fighter) Unsettled() bool {
+	was := f.Joined
+	return was != nil && (f.Life != was.Life || f.Stamina != was.Stamina || f.Lent != was.Lent ||
+		f.Stable != was.Stable || f.Steadying != was.Steadying || !slices.Equal(f.Wounds, was.Wounds) ||
+		len(f.Gear.Without(was.Gear...))+len(was.Gear.Without(f.Gear...)) > 0)
+}
+
+// WriteBack applies what happened in the encounter to the saved character. It
+// adds differences, so changes made on the sheet in the meantime are kept.
+func (f *Fighter) WriteBack(d *Data, saved *Character) {
+	was := f.Joined
+	if was == nil {
+		return
+	}
+	saved.Life += f.Life - was.Life
+	if f.State(d) == Dead {
+		saved.Life = min(saved.Life, f.Life)
+	}
+	saved.Lent = max(saved.Lent+f.Lent-was.Lent, 0)
+	saved.Stamina = max(saved.Stamina+f.Stamina-was.Stamina, 0)
+	if f.Life < was.Life || f.Stable != was.Stable || f.Steadying != was.Steadying {
+		saved.Stable, saved.Steadying = f.Stable, f.Steadying
+	}
+	for i, wound := range f.Wounds {
+		if i >= len(was.Wounds) {
+			saved.Wounds = append(saved.Wounds, wound)
+		} else if at := slices.Index(saved.Wounds, was.Wounds[i]); at >= 0 {
+			saved.Wounds[at] = wound
+		}
+	}
+	saved.Gear = saved.Gear.Without(was.Gear.Without(f.Gear...)...)
+	saved.Take(f.Gear.Without(was.Gear...)...)
+}
+
+// Settle marks the fighter's changes as written back.
+func (f *Fighter) Settle() {
+	now := f.Clone()
+	f.Joined = &now
+}
