@@ -19,8 +19,10 @@ type Doc struct {
 	Text  string
 	// Table and ID name its row, if it is one. A row of a rollable table names that table.
 	Table, ID string
-	// Aliases are other names for it. They are indexed, but not kept.
-	Aliases []string
+	// Aliases are other names for it, and Keywords are words that count as its
+	// Place does. Both are indexed, but not kept.
+	Aliases  []string
+	Keywords string
 	// Minor ranks it under an equal match: a ruling comes after its rule.
 	Minor bool
 }
@@ -67,7 +69,7 @@ func (b *Builder) Add(doc Doc) {
 	for _, alias := range doc.Aliases {
 		b.addName(alias, strengthOfAlias)
 	}
-	b.words = appendWords(appendWords(b.words[:0], doc.Place), doc.Book)
+	b.words = appendWords(b.words[:0], doc.Place+" "+doc.Book+" "+doc.Keywords)
 	for _, word := range b.words {
 		b.note(word, strengthOfPlace, 0)
 	}
@@ -86,7 +88,7 @@ func (b *Builder) Add(doc Doc) {
 		p.encoded = append(binary.AppendUvarint(p.encoded, uint64(len(b.docs))), byte(strength), byte(p.share))
 		p.strength, p.share, p.count = 0, 0, 0
 	}
-	doc.Aliases = nil
+	doc.Aliases, doc.Keywords = nil, ""
 	b.docs, b.current = append(b.docs, doc), b.current[:0]
 }
 

@@ -1,0 +1,185 @@
+package search
+
+import (
+	"strings"
+
+	"wasteland/app/book"
+	"wasteland/app/browser"
+	"wasteland/app/search/index"
+	"wasteland/app/store"
+)
+
+// IndexFile is the index of the printed books. The build writes it.
+const IndexFile = "search/index.bin"
+
+// savedBook stands for the book of the user's saved things.
+const savedBook = "saved"
+
+// catalogue holds the indexes between visits to the page. It makes the user's
+// own in short steps, so that no keystroke waits behind them.
+type catalogue struct {
+	env *book.Env
+	// changed is called whenever there is more to search.
+	changed func()
+
+	printed, homebrew, saved *index.Index
+	fetching                 bool
+	fault                    error
+	// rows holds every row in play, and so leaves out those that homebrew hides.
+	rows map[rowKey]*Row
+
+	steps []func()
+	// These are what rows, homebrew and saved were last begun for.
+	rulesRevision, storeGeneration int
+}
+
+type rowKey struct{ book, table, id string }
+
+func newCatalogue() *catalogue {
+	return &catalogue{printed: new(index.Index), homebrew: new(index.Index), saved: new(index.Index), rulesRevision: -1, storeGeneration: -1}
+}
+
+func (c *catalogue) busy() bool { return c.fetching || len(c.steps) > 0 }
+
+// refresh starts on whatever is missing or out of date.
+func (c *catalogue) refresh() {
+	if len(c.printed.Docs) == 0 && !c.fetching {
+		c.fetching, c.fault = true, nil
+		c.env.Fetch("/"+IndexFile, func(file []byte, err error) {
+			printed := c.printed
+			if err == nil {
+				printed, err = index.Decode(file)
+			}
+			if c.fetching, c.fault = false, err; err == nil {
+				c.printed = printed
+			}
+			c.changed()
+		})
+	}
+	if revision := c.env.RulesRevision(); revision != c.rulesRevision {
+		c.rulesRevision = revision
+		c.indexRows()
+	}
+	if generation := c.env.Store.Generation(); generation != c.storeGeneration {
+		c.storeGeneration = generation
+		c.indexSaved()
+	}
+}
+
+// later queues a step. Between steps the browser paints and takes keys.
+func (c *catalogue) later(step func()) {
+	if c.steps = append(c.steps, step); len(c.steps) == 1 {
+		browser.After(0, c.step)
+	}
+}
+
+func (c *catalogue) step() {
+	defer func() {
+		if c.steps = c.steps[1:]; len(c.steps) > 0 {
+			browser.After(0, c.step)
+		} else {
+			c.changed()
+		}
+	}()
+	c.steps[0]()
+}
+
+func (c *catalogue) indexRows() {
+	const rowsPerStep = 100
+	var builder index.Builder
+	var added []*Row
+	rows := map[rowKey]*Row{}
+	for _, b := range c.env.Books {
+		c.later(func() {
+			own := Rows(c.env, b.ID)
+			for i, row := range own {
+				if rows[rowKey{row.Book, row.Table.Name, row.ID}] = &own[i]; row.Pack != "" {
+					added = append(added, &own[i])
+				}
+			}
+		})
+	}
+	var indexSome func()
+	indexSome = func() {
+		if len(added) == 0 {
+			c.rows, c.homebrew = rows, builder.Index()
+			return
+		}
+		some := added[:min(len(added), rowsPerStep)]
+		added = added[len(some):]
+		for _, row := range some {
+			doc := row.Doc()
+			doc.Keywords += "homebrew " + row.Pack
+			builder.Add(doc)
+		}
+		c.later(indexSome)
+	}
+	c.later(indexSome)
+}
+
+func (c *catalogue) indexSaved() {
+	const recordsPerStep = 4
+	var builder index.Builder
+	headers := c.env.Store.All()
+	var indexSome func()
+	indexSome = func() {
+		some := headers[:min(len(headers), recordsPerStep)]
+		headers = headers[len(some):]
+		for _, header := range some {
+			if kind := c.env.Store.Kind(header.Kind); kind != nil && kind.Address != nil && !kind.Singleton && header.Fault == nil {
+				builder.Add(c.savedDoc(kind, header))
+			}
+		}
+		if len(headers) == 0 {
+			c.saved = builder.Index()
+			return
+		}
+		c.later(indexSome)
+	}
+	c.later(indexSome)
+}
+
+func (c *catalogue) savedDoc(kind *store.Kind, header store.Header) index.Doc {
+	facts := []string{header.Detail}
+	if record, found := c.env.Store.Open(header); found {
+		for _, line := range kind.Lines(record) {
+			facts = append(facts, line.Label+": "+line.Value)
+		}
+	}
+	return index.Doc{Path: kind.Address(header.ID), Book: savedBook, Title: header.Name, Place: kind.Label, Text: strings.Join(facts, ". ")}
+}
+
+// search puts the user's own things first among equals.
+func (c *catalogue) search(text, bookID string) index.Results {
+	return index.Search(text, func(doc *index.Doc) bool {
+		if bookID != "" && doc.Book != bookID {
+			return false
+		}
+		if doc.Table == "" || c.rows == nil {
+			return true
+		}
+		// Only printed documents have paths, and homebrew may have hidden or replaced theirs.
+		row := c.row(doc)
+		return row != nil && (row.Pack == "") == (doc.Path != "")
+	}, c.saved, c.homebrew, c.printed)
+}
+
+func (c *catalogue) row(doc *index.Doc) *Row { return c.rows[rowKey{doc.Book, doc.Table, doc.ID}] }
+
+// path says where a document is. A homebrew row stands where its book says, or
+// else beside the printed rows of its table.
+func (c *catalogue) path(doc *index.Doc) string {
+	if doc.Path != "" {
+		return doc.Path
+	}
+	row := c.row(doc)
+	if path := row.Entry(c.env).Path; path != "" {
+		return path
+	}
+	for _, printed := range c.printed.Docs {
+		if page, beside := strings.CutSuffix(printed.Path, "#"+doc.Table+"-"+printed.ID); beside && printed.Book == doc.Book && (doc.Table != "tables" || printed.ID == doc.ID) {
+			return page + "#" + row.Anchor()
+		}
+	}
+	return "/homebrew/"
+}

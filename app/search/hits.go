@@ -1,0 +1,69 @@
+package search
+
+import (
+	"strings"
+
+	"wasteland/app/book"
+	"wasteland/app/dicepage"
+	"wasteland/app/rolling"
+	"wasteland/app/search/index"
+	"wasteland/app/ui"
+	"wasteland/rules/dice"
+)
+
+const excerptSize = 130
+
+func (p *page) drawHits() *ui.Node {
+	docs := p.results.Docs[:min(len(p.results.Docs), p.shown)]
+	list := ui.El("ol", "hits")
+	for _, doc := range docs {
+		list.Add(p.drawHit(doc))
+	}
+	return ui.If(len(docs) > 0, list.Static())
+}
+
+func (p *page) drawHit(doc *index.Doc) *ui.Node {
+	source := "Saved"
+	if contents := p.env.Site.Book(doc.Book); contents != nil {
+		source = contents.Cover.Title
+	} else if doc.Book == "" {
+		source = "Field Manual"
+	}
+	hit := ui.El("li", "hit",
+		ui.Link("hit-link", p.catalogue.path(doc),
+			ui.El("strong", "hit-title", marked(p.results.Highlight(doc.Title))), ui.Text(" "),
+			ui.El("span", "hit-place", ui.Span("hit-book", source), ui.Text(" "+doc.Place+" ")),
+			ui.El("span", "hit-excerpt", marked(p.results.Excerpt(doc.Text, excerptSize))),
+		),
+	).Attr("data-book", doc.Book)
+	if row := p.catalogue.row(doc); row != nil {
+		hit.Add(ui.If(row.Pack != "", book.Marks(doc.Book, row.Row)), row.card(p.env))
+	}
+	return hit
+}
+
+func marked(pieces []index.Piece) *ui.Node {
+	group := ui.Group()
+	for _, piece := range pieces {
+		if piece.Matched {
+			group.Add(ui.Tag("mark", "", piece.Text))
+		} else {
+			group.Text(piece.Text)
+		}
+	}
+	return group
+}
+
+// dice reads the query as a roll. A lone "d" is the start of a word, not a d6.
+func (p *page) dice() (rolling.Request, bool) {
+	expr, err := dice.Parse(strings.TrimPrefix(strings.TrimSpace(p.text), "roll "))
+	return rolling.Request{Dice: expr.String()}, err == nil && len(dice.Find(expr.Notation())) > 0
+}
+
+func (p *page) drawRoll() *ui.Node {
+	request, isDice := p.dice()
+	return ui.If(isDice, ui.Div("search-roll",
+		request.Button("button primary", ui.Icon("dice"), ui.Span("", "Roll "+request.Dice)),
+		ui.Link("", dicepage.Address(request.Dice), ui.Text("Chart the odds")),
+	).Static())
+}
