@@ -11,6 +11,7 @@ import (
 	"wasteland/rules/random"
 	"wasteland/rules/w2145"
 	. "wasteland/rules/w2145/character"
+	"wasteland/rules/w2145/combat"
 )
 
 func printedRules(t testing.TB) Rules {
@@ -21,6 +22,8 @@ func printedRules(t testing.TB) Rules {
 }
 
 func seeded(n int) random.Source { return random.Seeded(strconv.Itoa(n), "character") }
+
+func faces(faces ...int) *combat.Journal { return combat.NewJournal(random.Script(faces...)) }
 
 // plain is a Wanderer with sevens, 10 HP, Rifle 2, Medicine 1 and 100 caps.
 func plain() *Character {
@@ -91,18 +94,22 @@ func TestRadsByClass(t *testing.T) {
 	} {
 		c := plain()
 		c.Class = test.class
-		c.Irradiate(r, test.dose, seeded(1))
+		c.Irradiate(r, test.dose)
 		name := test.class + " after " + strconv.Itoa(test.dose)
 		expect(t, name+": rads", c.Rads, test.rads)
 		expect(t, name+": Rifle", c.SkillCheck(r, Skill{ID: "rifle"}, 0).Target, 9+test.modifier)
 		expect(t, name+": condition", c.Condition(r), test.condition)
-		expect(t, name+": mutated", c.Mutation != nil, test.rads == 199)
+		expect(t, name+": mutation due", c.MutationDue(r), test.rads == 199)
 	}
 }
 
 func TestMutatesOnlyOnce(t *testing.T) {
 	r, c := printedRules(t), plain()
-	c.Irradiate(r, 100, random.Script(6, 2, 3))
+	c.Irradiate(r, 100)
+	if _, _, err := c.CureRads(r, 1); err == nil {
+		t.Error("a doctor undid a mutation that was due")
+	}
+	must(t, c.Mutate(r, faces(6, 2, 3)))
 	expect(t, "mutation", c.Mutation.String(), "DEX -1")
 	expect(t, "DEX", c.DEX, 6)
 
@@ -110,13 +117,13 @@ func TestMutatesOnlyOnce(t *testing.T) {
 	must(t, err)
 	expect(t, "rads that 100 caps remove", rads, 50)
 	expect(t, "fee", fee, 100)
-	before := c.Attributes
-	c.Irradiate(r, 70, seeded(1))
-	expect(t, "attributes after passing 100 again", c.Attributes, before)
+	c.Irradiate(r, 70)
+	expect(t, "mutation due after passing 100 again", c.MutationDue(r), false)
 
 	strong := plain()
 	strong.STR = 12
-	strong.Irradiate(r, 100, random.Script(1, 4))
+	strong.Irradiate(r, 100)
+	must(t, strong.Mutate(r, faces(1, 4)))
 	expect(t, "STR at its limit", strong.STR, 12)
 }
 
@@ -125,7 +132,7 @@ func TestLevels(t *testing.T) {
 	for class, gain := range map[string]int{"soldier": 3, "scientist": 1, "raider": 1, "tribal": 2} {
 		c := plain()
 		c.Class, c.XP = class, 50
-		got, err := c.Advance(r, Skill{ID: "sneak"}, random.Script(1))
+		got, err := c.Advance(r, Skill{ID: "sneak"}, faces(1))
 		must(t, err)
 		expect(t, class+" on a 1", got, gain)
 		expect(t, class+" maximum HP", c.MaxHP, 10+gain)
@@ -135,12 +142,12 @@ func TestLevels(t *testing.T) {
 	c.XP = 299
 	for _, next := range []int{50, 150} {
 		expect(t, "next level's XP", c.NextLevelXP(r), next)
-		_, err := c.Advance(r, Skill{ID: "rifle"}, seeded(1))
+		_, err := c.Advance(r, Skill{ID: "rifle"}, faces(1))
 		must(t, err)
 	}
 	expect(t, "can advance one XP short", c.CanAdvance(r), false)
 	c.XP++
-	if _, err := c.Advance(r, Skill{ID: "rifle"}, seeded(1)); err == nil || c.Level != 3 {
+	if _, err := c.Advance(r, Skill{ID: "rifle"}, faces(1)); err == nil || c.Level != 3 {
 		t.Errorf("raised Rifle past rank 4: level %d, error %v", c.Level, err)
 	}
 }
@@ -222,15 +229,4 @@ func TestKeepsRowsThatHomebrewHides(t *testing.T) {
 	bare.Printed = nil
 	expect(t, "name of a lost row", c.Ware(bare, thing(Armour, "leather")).Name, "Leather")
 	expect(t, "name with no lists to draw on", Random(bare, Wish{}, seeded(1)).Name, "Stranger")
-}
-
-func TestLuckRerollsOneRollOnly(t *testing.T) {
-	again := Reroll([]int{1, 2, 3, 4}, Span{From: 2, To: 3}, random.Script(6, 5))
-	var faces []int
-	for range 5 {
-		faces = append(faces, again.Roll(6))
-	}
-	if want := []int{1, 2, 6, 4, 5}; !slices.Equal(faces, want) {
-		t.Errorf("faces = %v, want %v", faces, want)
-	}
 }

@@ -111,8 +111,8 @@ func (c *Character) transcribe(t *tape) {
 
 func (item *Item) transcribe(t *tape) {
 	t.id(&item.ID)
-	several, loaded := item.Count != 1, item.Loaded != 0
-	kind := t.flags(slices.Index(Kinds[:], item.Kind), &several, &loaded, &item.Unready, &item.Worn)
+	several, loaded, busy := item.Count != 1, item.Loaded != 0, item.Progress != 0 || item.Thrown != 0
+	kind := t.flags(slices.Index(Kinds[:], item.Kind), &several, &loaded, &busy, &item.Unready, &item.Worn)
 	if kind < 0 || kind >= len(Kinds) {
 		t.broken = true
 		return
@@ -125,6 +125,9 @@ func (item *Item) transcribe(t *tape) {
 	}
 	if loaded {
 		t.numbers(&item.Loaded)
+	}
+	if busy {
+		t.numbers(&item.Progress, &item.Thrown)
 	}
 }
 

@@ -35,7 +35,11 @@ type Item struct {
 	Loaded int `json:"loaded,omitempty"`
 	// Unready marks a half-rate weapon that has fired.
 	Unready bool `json:"unready,omitempty"`
-	Worn    bool `json:"worn,omitempty"`
+	// Progress counts the actions spent on loading the next shot.
+	Progress int `json:"progress,omitempty"`
+	// Thrown is how many of the Count lie where they were thrown.
+	Thrown int  `json:"thrown,omitempty"`
+	Worn   bool `json:"worn,omitempty"`
 }
 
 // Item returns the character's stack of a thing, or nil.
@@ -79,6 +83,7 @@ func (c *Character) Add(r Rules, thing Thing, count int) {
 	}
 	item := c.Item(thing)
 	item.Count = min(item.Count+count, MaxFigure)
+	item.Thrown = min(item.Thrown, item.Count)
 	if item.Count <= 0 {
 		loaded := item.Loaded
 		c.Gear = slices.DeleteFunc(c.Gear, func(other Item) bool { return other.Thing == thing })
@@ -129,12 +134,12 @@ func (c *Character) Rounds(weapon *w2145.Weapon) (loaded, spare int) {
 	case item == nil:
 		return 0, 0
 	case weapon.SingleUse:
-		return 0, item.Count
+		return 0, item.Count - item.Thrown
 	}
 	return item.Loaded, c.Count(Thing{Ammo, weapon.Ammo})
 }
 
-// Load fills a weapon at leisure, and returns how much went in.
+// Load fills or picks up a weapon at leisure, and returns the rounds that went in.
 func (c *Character) Load(r Rules, weapon *w2145.Weapon) int {
 	item := c.Item(Thing{Weapon, weapon.ID})
 	if item == nil {
@@ -142,7 +147,7 @@ func (c *Character) Load(r Rules, weapon *w2145.Weapon) int {
 	}
 	loaded, spare := c.Rounds(weapon)
 	rounds := max(0, min(weapon.Capacity-loaded, spare))
-	item.Loaded, item.Unready = loaded+rounds, false
+	item.Loaded, item.Unready, item.Progress, item.Thrown = loaded+rounds, false, 0, 0
 	c.Add(r, Thing{Ammo, weapon.Ammo}, -rounds)
 	return rounds
 }

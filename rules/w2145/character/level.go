@@ -1,14 +1,10 @@
 package character
 
 import (
-	"errors"
 	"fmt"
 
-	"wasteland/rules/random"
+	"wasteland/rules/w2145/combat"
 )
-
-// ErrDead refuses what only the living can do.
-var ErrDead = errors.New("That is no help to the dead. Undo, or edit HP and rads, if the GM relents.")
 
 // NextLevelXP is the total XP at which the character next advances.
 func (c *Character) NextLevelXP(r Rules) int {
@@ -24,7 +20,7 @@ func (c *Character) CanAdvance(r Rules) bool {
 func (c *Character) LevelHPModifier(r Rules) int { return c.ClassRow(r).Modifiers.HP / 2 }
 
 // Advance takes one level, training that skill, and returns the HP gained.
-func (c *Character) Advance(r Rules, skill Skill, source random.Source) (int, error) {
+func (c *Character) Advance(r Rules, skill Skill, journal *combat.Journal) (int, error) {
 	if c.Condition(r) == Dead {
 		return 0, ErrDead
 	}
@@ -34,7 +30,9 @@ func (c *Character) Advance(r Rules, skill Skill, source random.Source) (int, er
 	if err := c.Train(r, skill); err != nil {
 		return 0, err
 	}
-	gain := max(1, r.Figures().LevelHP.Total(source)+c.LevelHPModifier(r))
+	gain := c.LevelHPModifier(r)
+	c.alone(r, journal, func(fight *combat.Fight) { gain += fight.Roll(LevelRoll, Self, Self, &r.Figures().LevelHP) })
+	gain = max(1, gain)
 	c.Level++
 	c.MaxHP += gain
 	c.HP += gain

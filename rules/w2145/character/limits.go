@@ -78,7 +78,10 @@ func checkGear(gear []Item) error {
 		return err
 	}
 	for i, item := range gear {
-		err := cmp.Or(checkID("item", item.ID), checkNumber("an item's count", item.Count, 1, MaxFigure), checkNumber("a weapon's load", item.Loaded, 0, MaxFigure))
+		err := cmp.Or(
+			checkID("item", item.ID), checkNumber("an item's count", item.Count, 1, MaxFigure),
+			checkNumber("a weapon's load", item.Loaded, 0, MaxFigure), checkNumber("the number thrown", item.Thrown, 0, item.Count),
+		)
 		switch {
 		case err != nil:
 			return err
