@@ -1,0 +1,169 @@
+// Package sheet holds the parts that every game's character screens are made
+// of: a saved record with undo, lockable parts, steps, vitals and paper.
+package sheet
+
+import (
+	"errors"
+
+	"wasteland/app/book"
+	"wasteland/app/store"
+	"wasteland/app/ui"
+	"wasteland/rules/history"
+)
+
+// Keeper holds one record that is being edited. It saves every change at once,
+// can undo it, and follows changes made elsewhere. States are never changed in
+// place: pass Do a changed copy of Now.
+type Keeper[T any] struct {
+	// Err says why the record cannot be opened. Now is then the zero value.
+	Err error
+	// Changes rises whenever Now becomes a different state.
+	Changes int
+
+	env     *book.Env
+	kind    store.Type[T]
+	id      string
+	ref     store.Ref
+	steps   history.History[*T]
+	saving  bool
+	unwatch func()
+}
+
+// Open loads a record. While the build prerenders, it holds the zero value.
+func Open[T any](env *book.Env, kind store.Type[T], id string) *Keeper[T] {
+	k := &Keeper[T]{env: env, kind: kind, id: id, steps: history.History[*T]{Now: new(T)}}
+	if ui.Live {
+		k.load()
+	}
+	return k
+}
+
+// load forgets the steps too, since undoing one would wipe out the change that
+// was made elsewhere.
+func (k *Keeper[T]) load() {
+	k.steps = history.History[*T]{}
+	k.steps.Now, k.ref, k.Err = k.kind.Load(k.env.Store, k.id)
+	k.Changes++
+}
+
+// Now is the present state.
+func (k *Keeper[T]) Now() *T { return k.steps.Now }
+
+// ID is the record's id.
+func (k *Keeper[T]) ID() string { return k.id }
+
+// Watch redraws the page when the record changes elsewhere. Call it from Mounted.
+func (k *Keeper[T]) Watch() {
+	catchUp := func(string, string) {
+		if !k.saving && k.env.Store.Stale(k.kind.ID, k.current()) {
+			k.load()
+			ui.Refresh()
+		}
+	}
+	k.unwatch = k.env.Store.Watch(catchUp)
+	catchUp("", "")
+}
+
+func (k *Keeper[T]) current() store.Ref {
+	ref := k.ref
+	ref.ID = k.id
+	return ref
+}
+
+// Unwatch ends Watch. Call it from Unmounted.
+func (k *Keeper[T]) Unwatch() { k.unwatch() }
+
+// Do makes next the present and saves it, or tells the user why it cannot.
+// The label says what the step did.
+func (k *Keeper[T]) Do(label string, next *T) (done bool) {
+	if !k.save(next) {
+		return false
+	}
+	k.steps.Do(label, next)
+	return true
+}
+
+// Amend is Do, but joins a run of steps with one label, such as keystrokes,
+// into one.
+func (k *Keeper[T]) Amend(label string, next *T) (done bool) {
+	if k.steps.UndoLabel() != label || k.steps.RedoLabel() != "" {
+		return k.Do(label, next)
+	}
+	return k.Replace(next)
+}
+
+// Replace saves next without a step of its own: undo goes back past it.
+func (k *Keeper[T]) Replace(next *T) (done bool) {
+	if !k.save(next) {
+		return false
+	}
+	k.steps.Now = next
+	return true
+}
+
+// Show makes next the present without saving it, as for a seeded result.
+func (k *Keeper[T]) Show(label string, next *T) {
+	k.steps.Do(label, next)
+	k.Changes++
+}
+
+// Discard drops a spent record, such as a draft that has become a character.
+func (k *Keeper[T]) Discard() {
+	k.env.Store.Discard(k.kind.ID, k.id)
+	k.load()
+}
+
+func (k *Keeper[T]) save(next *T) bool {
+	// Save overwrites its argument on a conflict, and next may be in the history.
+	value, ref := *next, k.current()
+	k.saving = true
+	err := k.kind.Save(k.env.Store, &ref, &value)
+	k.saving = false
+	ui.Refresh()
+	switch {
+	case errors.Is(err, store.ErrConflict):
+		k.load()
+		k.env.Notify("Another tab changed this first, so you now see its version. Yours is in the bin, under Saved.", nil)
+	case err != nil:
+		k.env.Notify("That change was not made: "+err.Error()+".", nil)
+	default:
+		k.ref, k.Err = ref, nil
+		k.Changes++
+	}
+	return err == nil
+}
+
+// Undo takes back the latest step.
+func (k *Keeper[T]) Undo() {
+	if k.steps.Undo() && !k.save(k.steps.Now) {
+		k.steps.Redo()
+	}
+}
+
+// Redo repeats the step that was last undone.
+func (k *Keeper[T]) Redo() {
+	if k.steps.Redo() && !k.save(k.steps.Now) {
+		k.steps.Undo()
+	}
+}
+
+// UndoButton is an icon that says what it would undo.
+func (k *Keeper[T]) UndoButton() *ui.Node { return stepButton("undo", "Undo", k.steps.UndoLabel(), k.Undo) }
+
+// RedoButton is an icon that says what it would redo.
+func (k *Keeper[T]) RedoButton() *ui.Node { return stepButton("redo", "Redo", k.steps.RedoLabel(), k.Redo) }
+
+func stepButton(icon, verb, step string, tapped func()) *ui.Node {
+	if step != "" {
+		verb += ": " + step
+	}
+	return ui.IconButton(icon, verb, tapped).Flag("disabled", step == "")
+}
+
+// Unopened explains, in place of a sheet, why its record cannot be opened.
+func Unopened(what string, err error, elsewhere ...*ui.Node) *ui.Node {
+	return ui.Div("stack",
+		ui.P("note bad", what+" "+err.Error()+".").Attr("role", "alert"),
+		ui.Div("row", elsewhere...).Add(ui.Link("button", "/saved/", ui.Text("Saved things and the bin"))),
+	)
+}
