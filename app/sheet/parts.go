@@ -3,6 +3,7 @@ package sheet
 import (
 	"strconv"
 
+	"wasteland/app/browser"
 	"wasteland/app/ui"
 )
 
@@ -75,4 +76,14 @@ func Steps(steps []Step, at int, visit func(step int), finish *ui.Node, body ...
 		ui.Div("stack", body...),
 		ui.Div("row action-bar", ui.Button("", "Back", func() { visit(at - 1) }).Flag("disabled", at == 0), onward),
 	)
+}
+
+// ScrollTo brings the top of an element back into view after its content has
+// been swapped for another step's, if it has scrolled off the screen.
+func ScrollTo(selector string) {
+	ui.AfterFrame(func() {
+		if element := browser.First(selector); element.Truthy() && element.Call("getBoundingClientRect").Get("top").Float() < 0 {
+			element.Call("scrollIntoView")
+		}
+	})
 }

@@ -157,7 +157,8 @@ func TestBuyingAndSelling(t *testing.T) {
 	c.Caps = 150
 	rifle := c.WeaponRow(r, "wasteland-rifle")
 	must(t, c.Buy(r, c.Ware(r, thing(Weapon, rifle.ID)), 1))
-	ammo, lots := c.AmmoOffer(r, rifle)
+	ammo := c.Ware(r, thing(Ammo, rifle.Ammo))
+	lots := c.LoadLots(rifle, ammo)
 	expect(t, "cartridges that 30 caps buy", lots, 2)
 	must(t, c.Buy(r, ammo, lots))
 	expect(t, "loaded", c.Load(r, rifle), 2)
@@ -212,8 +213,8 @@ func TestOutlivesItsHomebrew(t *testing.T) {
 	if gun == nil {
 		t.Fatal("the ray gun went with its pack")
 	}
-	ammo, lots := received.AmmoOffer(r, gun)
-	must(t, received.Buy(r, ammo, lots))
+	ammo := received.Ware(r, thing(Ammo, gun.Ammo))
+	must(t, received.Buy(r, ammo, received.LoadLots(gun, ammo)))
 	expect(t, "crystals loaded", received.Load(r, gun), 20)
 
 	received.Add(r, thing(Weapon, "ray-gun"), -1)

@@ -1,6 +1,7 @@
 package character
 
 import (
+	"fmt"
 	"slices"
 
 	"wasteland/rules/dice"
@@ -25,7 +26,7 @@ type Draft struct {
 	Locked []Part  `json:"locked,omitempty"`
 }
 
-// Roll is one of a draft's rolls. It has no faces until it is made.
+// Roll is one of a draft's rolls. One that was typed in has no faces.
 type Roll struct {
 	Total int   `json:"total"`
 	Faces []int `json:"faces,omitempty"`
@@ -113,6 +114,20 @@ func (d *Draft) Has(r Rules, part Part) bool {
 	}
 	made, _ := d.Dice(r, part)
 	return made != nil && made.Made
+}
+
+// Enter takes a roll's total from real dice.
+func (d *Draft) Enter(r Rules, part Part, total int) error {
+	made, expr := d.Dice(r, part)
+	totals, err := expr.Odds()
+	if err != nil {
+		return err
+	}
+	if totals.P(total) == 0 {
+		return fmt.Errorf("%s cannot give %d. Type the whole result, from %d to %d.", expr, total, totals.Min(), totals.Max())
+	}
+	*made = Roll{Total: total, Made: true}
+	return nil
 }
 
 // Swap exchanges two attribute rolls, for a GM who lets players assign them.

@@ -57,6 +57,19 @@ func (c *Character) Roll(r Rules, check w2145.Check, journal *combat.Journal) (p
 	return passed
 }
 
+// Rerollable lists the rolls among an action's events that Luck can still make
+// again. A reroll binds, and so does every roll before it.
+func (c *Character) Rerollable(events []combat.Event) (rolls []int) {
+	for i, event := range events {
+		if event.Lucky {
+			rolls = nil
+		} else if c.Luck > 0 && event.By == Self && len(event.Faces) > 0 {
+			rolls = append(rolls, i)
+		}
+	}
+	return rolls
+}
+
 // Shot describes an attack made from the sheet. The ids may be empty.
 type Shot struct {
 	// Weapon is empty for bare hands.

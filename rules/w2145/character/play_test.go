@@ -55,6 +55,7 @@ func TestLuckRerollsOneRollAndCostsAPoint(t *testing.T) {
 	must(t, c.Attack(r, shot, second))
 	expect(t, "loss with the burst rolled again", lost(second), 3*15)
 	expect(t, "Luck", c.Luck, 1)
+	expect(t, "rolls still open to Luck", asJSON(t, c.Rerollable(second.Events)), "[2]")
 }
 
 func TestWeaponsThatLeaveTheHand(t *testing.T) {

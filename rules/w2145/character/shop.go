@@ -114,6 +114,28 @@ func (r Rules) Resale(ware Ware, count int) int {
 	return ware.Cost * count * r.Figures().SellPercent / (100 * ware.Lot)
 }
 
+// AskingPrice is what a trader asks. For loot, it is the price of which the
+// usual resale would be what the loot fetches.
+func (r Rules) AskingPrice(ware Ware) int {
+	if ware.Unpriced {
+		return ware.Fetches * 100 / max(1, r.Figures().SellPercent)
+	}
+	return ware.Cost
+}
+
+// Refund is the full price of count of the ware, for one who is still choosing
+// a new character's gear.
+func (w Ware) Refund(count int) int { return w.Cost * count / w.Lot }
+
+// Pay hands over caps for something that is not gear.
+func (c *Character) Pay(caps int) error {
+	if caps > c.Caps {
+		return fmt.Errorf("You are %d caps short.", caps-c.Caps)
+	}
+	c.Caps -= caps
+	return nil
+}
+
 // Buy pays for lots of a ware. To haggle, change the ware's Cost first.
 func (c *Character) Buy(r Rules, ware Ware, lots int) error {
 	switch price := ware.Price(lots); {
@@ -142,18 +164,14 @@ func (c *Character) Sell(r Rules, thing Thing, count, caps int) error {
 // looseShots is how many shots a shop offers for a weapon with no magazine.
 const looseShots = 6
 
-// AmmoOffer is a weapon's ammunition, and the lots that make one load of it, or
-// as many as the character can afford.
-func (c *Character) AmmoOffer(r Rules, weapon *w2145.Weapon) (ware Ware, lots int) {
-	ware = c.Ware(r, Thing{Ammo, weapon.Ammo})
-	if ware.Unpriced {
-		return ware, 0
-	}
+// LoadLots is the lots of ammunition that make one load for a weapon, or as
+// many as the character can afford.
+func (c *Character) LoadLots(weapon *w2145.Weapon, ammo Ware) int {
 	rounds := weapon.Capacity
 	if rounds <= weapon.ShotCost() {
 		rounds = looseShots * weapon.ShotCost()
 	}
-	return ware, ware.LotsWithin(ware.lotsFor(rounds), c.Caps)
+	return ammo.LotsWithin(ammo.lotsFor(rounds), c.Caps)
 }
 
 // LotsWithin is as many of the wanted lots as the caps will buy.
