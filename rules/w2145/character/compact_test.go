@@ -52,7 +52,7 @@ func TestCompactSaysWhatItLeavesOut(t *testing.T) {
 }
 
 // printedCode is a small form as it may be on paper. It must read for ever.
-const printedCode = "CODE"
+const printedCode = "0106416461000a01000e0e0e0e0e141400000002c801000426000236000006fa010204fe016204e80282020400"
 
 func TestReadsPrintedCodes(t *testing.T) {
 	r, want := printedRules(t), plain()
@@ -60,10 +60,7 @@ func TestReadsPrintedCodes(t *testing.T) {
 		want.Add(r, item, 2)
 	}
 	small, err := hex.DecodeString(printedCode)
-	if err != nil {
-		s, _ := want.Compact()
-		t.Fatalf("HEX %x", s)
-	}
+	must(t, err)
 	got, err := Expand(small)
 	must(t, err)
 	expect(t, "character", asJSON(t, got), asJSON(t, want))

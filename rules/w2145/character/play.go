@@ -33,7 +33,7 @@ func (c *Character) act(r Rules, other combat.Fighter, journal *combat.Journal, 
 	fight := combat.New(r.Data, r.Switches, before.Clone(), other)
 	fight.Record(journal)
 	if obstacle := action(fight); obstacle != combat.Clear {
-		return errors.New(obstacle.String() + ".")
+		return obstacle
 	}
 	outcome := Change(&before, &fight.Fighters[Self])
 	// A fighter killed by rads shows negative HP; the sheet keeps the two apart.
