@@ -20,11 +20,14 @@ const RoundLimit = 100
 // stallCheck is how many rounds pass between looks for a stalemate.
 const stallCheck = 8
 
-// Play runs a started fight to its end.
-func (f *Fight) Play(t *Tactics) {
-	for f.Step(t) {
+// Play runs a started fight to its end, and counts the rounds that it played in.
+func (f *Fight) Play(t *Tactics) (rounds int) {
+	first := f.Round
+	for round := first; f.Step(t); round = f.Round {
+		rounds = 1 + round - first
 	}
 	f.End()
+	return rounds
 }
 
 // Step plays one turn, or the end of one round. It reports false, having done
