@@ -19,7 +19,7 @@ const (
 	goAppVersion = "v10.1.11"
 )
 
-// cut changes one file of go-app's pkg/app.
+// cut changes one file of go-app's pkg/app. With nothing but a name, it removes the file.
 type cut struct {
 	file string
 	// keep, if set, lists the only declarations to keep; drop lists those to lose.
@@ -31,11 +31,7 @@ type cut struct {
 // cuts take out of go-app what a static site never runs but the linker must
 // keep, and what the shell does for itself.
 var cuts = []cut{
-	{file: "http.go", keep: []string{}},
-	{file: "static.go", keep: []string{}},
-	{file: "wasm.go", keep: []string{}},
-	{file: "crypto.go", keep: []string{}},
-	{file: "notfound.go", keep: []string{}},
+	{file: "http.go"}, {file: "static.go"}, {file: "wasm.go"}, {file: "crypto.go"}, {file: "notfound.go"},
 	{file: "resource.go", keep: []string{"clientResourceResolver", "remoteLocation", "webLocation"}},
 	{file: "app.go", drop: []string{"RouteWithRegexp"}, replace: []string{
 		// The shell routes, and url.Parse gives up on a link that was cut off mid-escape.
@@ -105,6 +101,9 @@ func copyFile(from, to, suffix string) error {
 }
 
 func (c cut) apply(file string) error {
+	if c.keep == nil && c.drop == nil && c.replace == nil {
+		return os.Remove(file)
+	}
 	source, err := os.ReadFile(file)
 	if err != nil {
 		return err
