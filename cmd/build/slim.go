@@ -41,7 +41,7 @@ var cuts = []cut{
 	}},
 	{file: "route.go", drop: []string{"routeWithRegexp"}, replace: []string{"*regexp.Regexp", "interface{ MatchString(string) bool }"}},
 	{file: "context.go", drop: []string{"DeviceID", "Encrypt", "Decrypt", "cryptoKey"}},
-	{file: "state.go", replace: []string{"uuid.NewString()", `""`, "ctx.Encrypt(", "json.Marshal(", "ctx.Decrypt(", "json.Unmarshal("}},
+	{file: "state.go", replace: []string{"uuid.NewString()", `""`, "s.ctx.Encrypt(", "json.Marshal(", "ctx.Decrypt(", "json.Unmarshal("}},
 	{file: "engine.go", replace: []string{
 		"root = &notFound{}", "return",
 		// It would take over every link and the Back button.
