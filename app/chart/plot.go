@@ -25,6 +25,14 @@ type Axis struct {
 	Format func(float64) string
 	// Whole keeps ticks off fractions.
 	Whole bool
+	// Step, if not 0, makes ticks fall on its doubles: 6 gives 6, 12 or 24 hours.
+	Step float64
+}
+
+// Level is a labelled rule across a Plot.
+type Level struct {
+	Y     float64
+	Label string
 }
 
 func (a Axis) format(value float64) string {
@@ -35,6 +43,12 @@ func (a Axis) format(value float64) string {
 }
 
 func (a Axis) step(span float64, ticks int) float64 {
+	if step := a.Step; step > 0 {
+		for step*float64(ticks) < span {
+			step *= 2
+		}
+		return step
+	}
 	if a.Whole {
 		return RoundStep(max(1, span/float64(ticks)))
 	}
@@ -56,6 +70,8 @@ type Plot struct {
 	X, Y   Axis
 	Style  Style
 	Series []Series
+	// Levels are always in view.
+	Levels []Level
 	// Marker, if not nil, is an X to draw a rule at.
 	Marker *float64
 	// Picked, if not nil, is given the X of a tap.
@@ -151,6 +167,9 @@ func (p Plot) viewport(xs []float64) viewport {
 			v.bottom, v.top = min(v.bottom, point.Y), max(v.top, point.Y)
 		}
 	}
+	for _, level := range p.Levels {
+		v.bottom, v.top = min(v.bottom, level.Y), max(v.top, level.Y)
+	}
 	const slack = 1e-9
 	v.yStep = p.Y.step(v.top-v.bottom, 5)
 	v.bottom = math.Floor(v.bottom/v.yStep+slack) * v.yStep
@@ -185,6 +204,13 @@ func (p Plot) svg(v viewport) *ui.Node {
 				svg.Add(ui.El("circle", "chart-dot "+SeriesClass(p.colour(i))).Attr("r", "3").Attr("cx", Across(v.across(point.X))).Attr("cy", coordinate(v.down(point.Y))))
 			}
 		}
+	}
+	for _, level := range p.Levels {
+		at := coordinate(v.down(level.Y))
+		svg.Add(
+			ui.El("line", "chart-level").Attr("x2", "100%").Attr("y1", at).Attr("y2", at),
+			ui.Tag("text", "chart-level-name", level.Label).Attr("x", "4").Attr("y", at).Attr("dy", "-5"),
+		)
 	}
 	if p.Marker != nil && v.left <= *p.Marker && *p.Marker <= v.right {
 		at := Across(v.across(*p.Marker))

@@ -24,7 +24,11 @@ const mostCompared = 4
 
 // Address is the path of the page that charts these expressions.
 func Address(expressions ...string) string {
-	return "/dice/?" + url.Values{"q": expressions}.Encode()
+	var query []string
+	for _, text := range expressions {
+		query = append(query, "q="+url.QueryEscape(text))
+	}
+	return "/dice/?" + strings.Join(query, "&")
 }
 
 type page struct {
