@@ -18,6 +18,7 @@ const (
 	MoraleRoll     Kind = "morale"
 	SneakRoll      Kind = "sneak"
 	MedicineRoll   Kind = "medicine"
+	LootRoll       Kind = "loot"    // Value of What are found; Target is the chance
 	HealingRoll    Kind = "healing" // What is the medicine
 )
 

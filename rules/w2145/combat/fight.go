@@ -52,6 +52,8 @@ type Field struct {
 	// which have been caught off guard.
 	Ambushed  [2]bool `json:"ambushed,omitzero"`
 	Surprised [2]bool `json:"surprised,omitzero"`
+	// SurpriseSettled means that Surprised was decided before the start.
+	SurpriseSettled bool `json:"surpriseSettled,omitempty"`
 
 	MoraleChecked bool         `json:"moraleChecked,omitempty"`
 	Afflictions   []Affliction `json:"afflictions,omitempty"`

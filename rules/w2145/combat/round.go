@@ -1,7 +1,16 @@
 package combat
 
-// Start rolls for surprise, and begins the free round or the first.
+// Start rolls for surprise unless it is settled, and begins the free round or
+// the first.
 func (f *Fight) Start() {
+	if !f.SurpriseSettled {
+		f.Surprised = f.RollSurprise()
+	}
+	f.StartSurprised(f.Surprised)
+}
+
+// RollSurprise rolls to see which sides are caught off guard.
+func (f *Fight) RollSurprise() [2]bool {
 	figures := f.Data.Figures()
 	var surprised [2]bool
 	for side := range surprised {
@@ -14,7 +23,7 @@ func (f *Fight) Start() {
 			f.last().Target, f.last().Passed = on, surprised[side]
 		}
 	}
-	f.StartSurprised(surprised)
+	return surprised
 }
 
 // StartSurprised begins a fight in which surprise is already settled. If it
