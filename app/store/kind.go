@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"unicode/utf8"
 )
 
 // Kind describes one sort of record. Make one with Define.
@@ -83,6 +84,9 @@ func (k *Kind) encode(value any) (Record, error) {
 	body, err := k.codec.marshal(value)
 	if err != nil {
 		return Record{}, err
+	}
+	if !utf8.Valid(body) { // the browser would store other bytes, and the checksum would fail
+		return Record{}, errors.New("it holds text that is not UTF-8")
 	}
 	r := Record{Body: string(body)}
 	r.Kind, r.Version, r.sum = k.ID, k.Version(), crc32.ChecksumIEEE(body)

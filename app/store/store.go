@@ -71,9 +71,12 @@ func (s *Store) Generation() int { return s.generation }
 
 // Changed tells the store that another tab wrote a key, or with "" cleared all.
 func (s *Store) Changed(key string) {
-	if key == "" {
+	switch {
+	case key == "":
 		s.headers = nil
 		clear(s.faults)
+	case key != lastBackupKey && !strings.HasPrefix(key, livePrefix) && !strings.HasPrefix(key, binPrefix):
+		return
 	}
 	s.touch(key)
 	s.Retry()

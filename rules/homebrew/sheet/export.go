@@ -30,6 +30,11 @@ func CSV(column data.Column, rows []data.Entry) string {
 		grid = make([][]string, 1+len(rows))
 		addColumns(grid, "", *column.Element, drafts)
 	}
+	return Write(grid)
+}
+
+// Write makes a CSV file of cells. Pass text that users wrote through Guard.
+func Write(grid [][]string) string {
 	var text strings.Builder
 	writer := csv.NewWriter(&text)
 	writer.UseCRLF = true
@@ -78,15 +83,15 @@ func cellText(column data.Column, d *homebrew.Draft) string {
 		for i, item := range items {
 			items[i] = strings.ReplaceAll(item, "|", `\|`)
 		}
-		return guard(strings.Join(items, " | "))
+		return Guard(strings.Join(items, " | "))
 	case column.Type == reflect.TypeFor[table.Range]():
 		return rangeText(d.Text)
 	}
-	return guard(d.Text)
+	return Guard(d.Text)
 }
 
 // rangeText uses a dash that a spreadsheet will not take for a date or a minus.
-func rangeText(text string) string { return guard(strings.ReplaceAll(text, "-", "–")) }
+func rangeText(text string) string { return Guard(strings.ReplaceAll(text, "-", "–")) }
 
 // resultGrid gives random tables a line for each result.
 func resultGrid(rows []data.Entry) [][]string {
@@ -95,16 +100,16 @@ func resultGrid(rows []data.Entry) [][]string {
 		t := row.(*table.Table)
 		for _, result := range t.Rows {
 			grid = append(grid, []string{
-				guard(t.ID), guard(t.Name), guard(t.Dice.String()), rangeText(result.Range.String()), guard(result.Text), guard(result.ID), guard(t.Ruling),
+				Guard(t.ID), Guard(t.Name), Guard(t.Dice.String()), rangeText(result.Range.String()), Guard(result.Text), Guard(result.ID), Guard(t.Ruling),
 			})
 		}
 	}
 	return grid
 }
 
-// guard puts an apostrophe before text that a spreadsheet would run as a
+// Guard puts an apostrophe before text that a spreadsheet would run as a
 // formula, or turn into a number or a date, as it does ".22" and "30-06".
-func guard(text string) string {
+func Guard(text string) string {
 	if risky(strings.TrimLeft(text, "'")) {
 		return "'" + text
 	}

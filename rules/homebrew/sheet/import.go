@@ -63,7 +63,7 @@ func Read(book homebrew.Book, table data.Column, title, text string) (Preview, e
 	g, err := readGrid(text, func(cells []string) int { return scoreHeader(places, cells) })
 	switch {
 	case errors.Is(err, errNoHeader):
-		return Preview{}, errors.New("no line near the top names the columns. It needs a header such as: " + exampleHeader(table))
+		return Preview{}, errors.New("no line near the top names the columns. It needs a header such as: " + ExampleHeader(table))
 	case err != nil:
 		return Preview{}, err
 	case len(g.rows) == 0:
@@ -100,7 +100,8 @@ func scoreHeader(places []place, cells []string) int {
 	return len(fields)
 }
 
-func exampleHeader(table data.Column) string {
+// ExampleHeader names the columns that a sheet must have.
+func ExampleHeader(table data.Column) string {
 	var names []string
 	for _, column := range table.Element.Columns {
 		if column.Required && column.Name != "id" {

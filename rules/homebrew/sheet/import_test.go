@@ -11,6 +11,7 @@ import (
 	"wasteland/rules/data"
 	"wasteland/rules/data/datatest"
 	"wasteland/rules/homebrew"
+	"wasteland/rules/settlements"
 	"wasteland/rules/w2145"
 )
 
@@ -47,7 +48,7 @@ func sample(t testing.TB, name string) string {
 }
 
 func TestEveryPrintedTableSurvivesASpreadsheet(t *testing.T) {
-	for id, set := range map[string]data.Set{"2145": new(w2145.Data)} {
+	for id, set := range map[string]data.Set{"2145": new(w2145.Data), "settlements": new(settlements.Data)} {
 		book := load(t, id, set)
 		for _, table := range book.Tables() {
 			rows := book.Rows(table.Name)
@@ -162,6 +163,19 @@ func TestPastedRandomTables(t *testing.T) {
 		}
 		if got.Dice != want {
 			t.Errorf("%q gave %s", text, shown)
+		}
+	}
+}
+
+func TestEveryPrintedRandomTableSurvivesItsForm(t *testing.T) {
+	book := load(t, "2145", new(w2145.Data))
+	tables, _ := book.Table("tables")
+	for _, row := range book.Rows("tables") {
+		draft := homebrew.DraftOf(tables, row)
+		want := book.Entry(tables, draft)
+		SetResults(tables, draft, ResultLines(tables, homebrew.Reopen(tables, want.Row)))
+		if got := book.Entry(tables, draft); got != want {
+			t.Errorf("got %s\nwant %s", got.Row, want.Row)
 		}
 	}
 }

@@ -5,9 +5,45 @@ import (
 	"strings"
 	"unicode"
 
+	"wasteland/rules/data"
 	"wasteland/rules/dice"
+	"wasteland/rules/homebrew"
 	"wasteland/rules/table"
 )
+
+// ResultLines writes the results in a random table's draft as SetResults reads them.
+func ResultLines(tables data.Column, d *homebrew.Draft) string {
+	list, _ := tables.Element.Column("rows")
+	var lines []string
+	for _, row := range d.Part(*tables.Element, "rows").Parts {
+		text := strings.ReplaceAll(row.Part(*list.Element, "text").Text, "\n", " ")
+		lines = append(lines, row.Part(*list.Element, "range").Text+": "+text)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// SetResults puts typed lines in a random table's draft, with the dice that
+// suit them if it has none. A result keeps its id while it keeps its range.
+func SetResults(tables data.Column, d *homebrew.Draft, text string) {
+	group := *tables.Element
+	list, _ := group.Column("rows")
+	roll, rows := d.Part(group, "dice"), d.Part(group, "rows")
+	ids := map[string]string{}
+	for _, row := range rows.Parts {
+		ids[row.Part(*list.Element, "range").Text] = row.Part(*list.Element, "id").Text
+	}
+	t := readLines(text)
+	if roll.Text != "" {
+		t.dice = roll.Text
+	}
+	read := t.draft(group)
+	if rows.Parts = read.Part(group, "rows").Parts; len(rows.Parts) > 0 {
+		roll.Text = read.Part(group, "dice").Text
+	}
+	for _, row := range rows.Parts {
+		row.Part(*list.Element, "id").Text = ids[row.Part(*list.Element, "range").Text]
+	}
+}
 
 // readLines reads a table copied from a page: a result on each line, with or
 // without ranges. With them, lines above the first are its title, and a line
@@ -78,7 +114,7 @@ const dashes = "-–—−‑"
 // "2d6 rats" and "10mm rounds" whole.
 func cutRange(line string) (span, rest string) {
 	digits := func(text string) string { return strings.TrimLeft(text, "0123456789") }
-	start := strings.TrimLeft(line, "\"'≤<=")
+	start := strings.TrimPrefix(strings.TrimLeft(line, "\"'≤<="), "-")
 	rest = digits(start)
 	if rest == start {
 		return "", line

@@ -1,0 +1,116 @@
+package homebrew
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"wasteland/app/ui"
+	brew "wasteland/rules/homebrew"
+	"wasteland/rules/homebrew/sheet"
+)
+
+// importer previews a spreadsheet as entries of one table.
+type importer struct {
+	place
+	// text is what is previewed: the pasted cells, or the last file chosen.
+	pasted, text, source, title string
+	preview                     sheet.Preview
+	fault                       error
+	extra                       int
+}
+
+func (im *importer) Render() *ui.Node {
+	random := brew.IsRandomTables(im.table)
+	help := "The first row names the columns, in any order: " + sheet.ExampleHeader(im.table) + ", and any others. Export the table as CSV to see them all."
+	if random {
+		help = "One result to a line, with or without ranges such as 01–35. For several tables at once, use the columns name, dice, range and result."
+	}
+	paste := ui.TextArea(im.pasted, func(text string) {
+		im.pasted = text
+		im.read("The pasted text", text, nil)
+	}).Attr("rows", "6").Attr("wrap", "off").Attr("spellcheck", "false")
+	return ui.Div("homebrew stack",
+		back(im.address(), im.table.Label),
+		im.heading("Import "+strings.ToLower(im.table.Label)),
+		ui.If(random, ui.Field("Table name", ui.TextInput(im.title, func(text string) {
+			im.title = text
+			im.read(im.source, im.text, nil)
+		}))),
+		ui.Field("Paste cells or lines", paste),
+		ui.P("muted", help),
+		ui.FileButton("Choose a CSV or TSV file", sheet.MaxBytes, sheet.ErrTooBig, func(name, text string, err error) {
+			if im.read(name, text, err); im.fault == nil && strings.TrimSpace(text) == "" {
+				im.fault = fmt.Errorf("%s is empty.", name)
+			}
+			ui.Update(im)
+		}),
+		ui.Problem(im.fault),
+		im.drawPreview(),
+	)
+}
+
+func (im *importer) read(source, text string, err error) {
+	im.source, im.text, im.preview, im.fault = source, text, sheet.Preview{}, nil
+	if err == nil && strings.TrimSpace(text) != "" {
+		im.preview, err = sheet.Read(im.book(), im.table, im.title, text)
+	}
+	if err != nil {
+		im.fault = fmt.Errorf("%s could not be read: %w.", source, err)
+	}
+	// Faults first, so that none hides past the end of a long list.
+	slices.SortStableFunc(im.preview.Rows, func(a, b sheet.Row) int { return min(len(b.Faults), 1) - min(len(a.Faults), 1) })
+}
+
+func (im *importer) drawPreview() *ui.Node {
+	all, sound := im.preview.Rows, im.preview.Sound()
+	if len(all) == 0 {
+		return nil
+	}
+	existing, replaced := map[string]bool{}, 0
+	for _, row := range im.book().Rows(im.table.Name) {
+		existing[row.Identity().ID] = true
+	}
+	for _, e := range sound {
+		if existing[e.ID] {
+			replaced++
+		}
+	}
+	rows, shown := ui.El("ul", "records").Static(), min(len(all), pageLength+im.extra)
+	for _, row := range all[:shown] {
+		rows.Add(im.row(row, existing[row.Entry.ID]))
+	}
+	verdict := ui.Number(len(sound)-replaced) + " new"
+	if replaced > 0 {
+		verdict += " · " + ui.Count(replaced, "replaces an entry", "replace entries") + " of the same name or id"
+	}
+	if bad := len(all) - len(sound); bad > 0 {
+		verdict += " · " + ui.Count(bad, "has a fault", "have faults") + " and will be skipped"
+	}
+	return ui.El("section", "card stack",
+		ui.P("finding", verdict).Attr("aria-live", "polite"),
+		ui.If(im.preview.Ignored != nil, ui.P("note", "These columns match nothing and are ignored: "+strings.Join(im.preview.Ignored, ", ")+".")),
+		ui.Button("primary", "Import "+ui.Count(len(sound), "entry", "entries"), func() {
+			if id := im.edit(im.packID, func(p *brew.Pack) { p.Put(sound...) }); id != "" {
+				im.env.Go(packAddress(id))
+			}
+		}).Flag("disabled", len(sound) == 0),
+		rows, showMore(len(all)-shown, &im.extra),
+	).Label("Preview")
+}
+
+func (im *importer) row(row sheet.Row, replaces bool) *ui.Node {
+	text := ui.Div("record", ui.Tag("strong", "", row.Name))
+	for _, fault := range row.Faults[:min(len(row.Faults), 20)] {
+		text.Add(ui.Tag("small", "", fault.String()))
+	}
+	if row.Faults != nil {
+		return ui.El("li", "faulty", text)
+	}
+	decoded, _ := im.book().Decode(row.Entry)
+	detail := summary(im.table, decoded)
+	if replaces {
+		detail = "Replaces an entry · " + detail
+	}
+	return ui.El("li", "", text.Add(ui.Tag("small", "", detail)))
+}

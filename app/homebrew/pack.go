@@ -1,0 +1,162 @@
+package homebrew
+
+import (
+	"cmp"
+	"strings"
+
+	"wasteland/app/sharesheet"
+	"wasteland/app/ui"
+	"wasteland/rules/data"
+	brew "wasteland/rules/homebrew"
+)
+
+// packPage shows one pack and what it changes.
+type packPage struct {
+	*shelf
+	id     string
+	picker picker
+	extra  int
+}
+
+func (p *packPage) Render() *ui.Node {
+	pack, err := p.open(p.id)
+	if err != nil {
+		return ui.Div("stack", back(path, "All packs"), ui.P("note bad", "This pack "+err.Error()+"."))
+	}
+	name := ui.El("input", "").Attr("type", "text").Attr("maxlength", "80").Value(pack.Name).OnChange(func(text string) {
+		p.edit(p.id, func(pack *brew.Pack) { pack.Name = cmp.Or(strings.TrimSpace(text), pack.Name) })
+	})
+	about := ui.El("textarea", "about").Attr("rows", "2").Value(pack.About).OnChange(func(text string) {
+		p.edit(p.id, func(pack *brew.Pack) { pack.About = text })
+	})
+	return ui.Div("homebrew stack",
+		back(path, "All packs"),
+		ui.Div("pack-head", ui.Field("Pack name", name), p.switchButton(p.id, pack.Name)),
+		ui.If(!p.isOn(p.id), ui.P("note", "This pack is off. Switch it on, and its entries appear wherever the printed ones do.")),
+		ui.Field("About", about),
+		ui.Div("row",
+			ui.IconTextButton("", "share", "Share or export", func() { sharesheet.OpenSaved(p.env, p.packs.ID, p.id) }),
+			ui.IconTextButton("quiet", "trash", "Delete pack", p.delete),
+		),
+		ui.If(p.isOn(p.id), p.conflicts(p.id)),
+		p.entries(pack),
+		p.picker.draw(p.shelf, p.id),
+	)
+}
+
+// delete leaves the pack's switch alone, so that restoring it puts it back in play.
+func (p *packPage) delete() {
+	p.env.Store.Delete(p.packs.ID, p.id)
+	p.env.Go(path)
+}
+
+// entries lists the pack table by table, those with faults first.
+func (p *packPage) entries(pack *brew.Pack) *ui.Node {
+	if len(pack.Entries) == 0 {
+		return ui.Div("", ui.P("empty", "This pack is empty. Choose a table below to add to it."))
+	}
+	var order []brew.Key
+	var faulty []brew.Entry
+	groups := map[brew.Key][]brew.Entry{}
+	for _, e := range pack.Entries {
+		table := brew.Key{Book: e.Book, Table: e.Table}
+		if p.env.Book(e.Book) == nil || p.outcome(e.Book, p.id).faults(p.id, e.Key) != nil {
+			faulty = append(faulty, e)
+			continue
+		}
+		if groups[table] == nil {
+			order = append(order, table)
+		}
+		groups[table] = append(groups[table], e)
+	}
+	all := ui.Div("")
+	if faulty != nil {
+		all.Add(p.section(ui.Text("Left out until mended"), faulty))
+	}
+	for _, key := range order {
+		table, _ := p.printed(key.Book).Table(key.Table)
+		all.Add(p.section(ui.Link("", tableAddress(p.id, key.Book, key.Table), ui.Text(bookName(key.Book)+" · "+table.Label)), groups[key]))
+	}
+	return all
+}
+
+func (p *packPage) section(title *ui.Node, entries []brew.Entry) *ui.Node {
+	rows, shown := ui.El("ul", "records").Static(), min(len(entries), pageLength+p.extra)
+	for _, e := range entries[:shown] {
+		rows.Add(p.row(e))
+	}
+	return ui.El("section", "",
+		ui.El("h2", "", title, ui.Text(" "), ui.Span("tally", ui.Number(len(entries)))),
+		rows, showMore(len(entries)-shown, &p.extra),
+	)
+}
+
+func (p *packPage) row(e brew.Entry) *ui.Node {
+	name, detail, faulty := p.describe(e)
+	text := ui.Group(ui.Tag("strong", "", name), ui.Tag("small", "", detail))
+	link := ui.Link("record", tableAddress(p.id, e.Book, e.Table)+"&do=edit&row="+e.ID, text)
+	if e.Hides() {
+		link = ui.Div("record", text)
+	}
+	return ui.El("li", "", link, p.showButton(e.Key, name),
+		ui.IconButton("trash", "Remove "+name+" from the pack", func() {
+			p.editWithUndo(p.id, name+" is out of the pack.", func(pack *brew.Pack) { pack.Remove(e.Key) })
+		}),
+	).ClassIf(faulty, "faulty")
+}
+
+func (p *packPage) describe(e brew.Entry) (name, detail string, faulty bool) {
+	if p.env.Book(e.Book) == nil {
+		return e.Name(), "This manual has no book " + e.Book + ".", true
+	}
+	printed, result := p.printed(e.Book), p.outcome(e.Book, p.id)
+	table, known := printed.Table(e.Table)
+	original := printed.Row(e.Table, e.ID)
+	if name = e.Name(); e.Hides() && original != nil {
+		name = original.Identity().Name
+	}
+	if faults := result.faults(p.id, e.Key); faults != nil {
+		if !known {
+			return name, faults[0].Message, true
+		}
+		return name, wordProblem(table, faults[0]), true
+	}
+	if e.Hides() {
+		return name, "Hidden" + casualties(result, e.Key), false
+	}
+	row, _ := printed.Decode(e)
+	if detail = summary(table, row); original != nil {
+		detail = "Replaces the printed entry · " + detail
+	}
+	return name, detail, false
+}
+
+func casualties(result outcome, hidden brew.Key) string {
+	var names []string
+	for _, c := range result.AlsoHidden {
+		if c.Needs == hidden {
+			names = append(names, c.Name)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return ", along with what needs it: " + strings.Join(names, ", ")
+}
+
+func wordProblem(table data.Column, p data.Problem) string {
+	return strings.TrimPrefix(brew.FieldLabel(table, p.Field)+": "+p.Message, ": ")
+}
+
+// summary gives a row's first few figures.
+func summary(table data.Column, row data.Entry) string {
+	const figures = 4
+	var parts []string
+	draft := brew.DraftOf(table, row)
+	for i, column := range table.Element.Columns {
+		if (column.Kind == data.Number || column.Kind == data.Notation) && !draft.Parts[i].Empty() && len(parts) < figures {
+			parts = append(parts, column.Label+" "+draft.Parts[i].Text)
+		}
+	}
+	return strings.Join(parts, " · ")
+}

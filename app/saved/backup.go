@@ -1,0 +1,95 @@
+package saved
+
+import (
+	"slices"
+	"time"
+
+	"wasteland/app/book"
+	"wasteland/app/browser"
+	"wasteland/app/ui"
+)
+
+// backup shows how safe the data is, and hands out the one file that holds it all.
+type backup struct {
+	env              *book.Env
+	persisted, asked bool
+}
+
+func (b *backup) Mounted() { browser.Persisted(b.answered) }
+
+func (b *backup) answered(promised bool) {
+	b.persisted = promised
+	ui.Update(b)
+}
+
+func (b *backup) Render() *ui.Node {
+	s := b.env.Store
+	all, last := s.All(), s.LastBackup()
+	size, changed := 0, 0
+	for _, h := range slices.Concat(all, s.Bin()) {
+		size += h.Size
+		if h.Binned.Reason == "" && h.Updated.After(last) {
+			changed++
+		}
+	}
+	when := "never"
+	if !last.IsZero() {
+		when = ago(last, time.Now())
+	}
+	return ui.El("section", "backup card stack",
+		ui.Div("stats",
+			ui.Stat("Saved", ui.Figure("saved", len(all))),
+			ui.Stat("Size", ui.Text(ui.Number((size+999)/1000)+" KB")),
+			ui.Stat("Last backup", ui.FigureText("last-backup", when, when)),
+		),
+		ui.If(changed > 0, ui.P("unbacked", ui.Count(changed, "thing has changes that are", "things have changes that are")+" in no backup.")),
+		ui.Div("row",
+			ui.IconTextButton("primary", "download", "Download backup", b.download),
+			ui.IconTextButton("", "copy", "Copy backup", b.copy),
+			ui.If(ui.Live && browser.CanSend(), ui.IconTextButton("", "share", "Send backup", b.send)),
+		),
+		b.persistence(len(all) > 0),
+		ui.El("p", "note when-ios",
+			ui.Text("Safari erases a site’s data after seven days without a visit, and the installed app starts empty. "),
+			ui.Link("", "/saved/#iphone", ui.Text("Install first, and carry your data across.")),
+		),
+	).Label("Backup")
+}
+
+func (b *backup) persistence(worthKeeping bool) *ui.Node {
+	switch {
+	case b.persisted:
+		return ui.P("muted", "This browser has promised not to clear the manual’s data when it runs short of space.")
+	case b.asked:
+		return ui.P("muted", "This browser would not promise to keep the manual’s data. Installing the manual usually changes that; until then, keep a backup.")
+	}
+	return ui.If(worthKeeping, ui.Div("row",
+		ui.P("muted", "This browser may clear the manual’s data when it runs short of space."),
+		ui.Button("small", "Ask it not to", func() {
+			browser.Persist(func(promised bool) {
+				b.asked = true
+				b.answered(promised)
+			})
+		}),
+	))
+}
+
+func backupName() string { return "wasteland-backup-" + time.Now().Format(time.DateOnly) }
+
+func (b *backup) download() {
+	browser.Download(backupName()+".json", "application/json", []byte(b.env.Store.Backup()))
+	b.env.Store.BackedUp()
+}
+
+// copy does not count as a backup: a clipboard keeps nothing for long.
+func (b *backup) copy() { b.env.Copy("Backup", b.env.Store.Backup()) }
+
+func (b *backup) send() {
+	browser.SendText(backupName()+".txt", b.env.Store.Backup(), func(sent bool, err error) {
+		if err != nil {
+			b.download()
+		} else if sent {
+			b.env.Store.BackedUp()
+		}
+	})
+}

@@ -1,0 +1,123 @@
+package saved
+
+import (
+	"fmt"
+	"strings"
+
+	"wasteland/app/book"
+	"wasteland/app/browser"
+	"wasteland/app/share"
+	"wasteland/app/store"
+	"wasteland/app/ui"
+)
+
+// intake takes a file, pasted text or a scanned code, and previews what it holds.
+type intake struct {
+	env    *book.Env
+	pasted string
+	// linked is set when the page was opened by a link, whose preview comes first.
+	linked  bool
+	fault   error
+	preview ui.View
+}
+
+// newReceiver is /saved/receive/, which share links open.
+func newReceiver(env *book.Env) ui.View {
+	in := &intake{env: env}
+	if fragment := env.Fragment(); fragment != "" && fragment != "main" {
+		in.linked = true
+		in.read("This link", share.Path+"#"+fragment, nil)
+	}
+	return in
+}
+
+func (in *intake) Render() *ui.Node {
+	result := ui.Div("intake-result", ui.Problem(in.fault)).ID("preview")
+	if in.preview != nil {
+		result.Add(ui.Embed(in.preview))
+	}
+	paste := ui.TextArea(in.pasted, in.paste).Attr("rows", "2").Attr("spellcheck", "false").Attr("autocapitalize", "off")
+	form := ui.Div("stack",
+		ui.Field("Paste a link or a backup", paste),
+		ui.Div("row",
+			ui.FileButton("Choose a file", store.MaxFileBytes, store.ErrFileTooBig, in.take),
+			ui.If(ui.Live && browser.CanScan(), ui.IconTextButton("", "qr", "Scan a code", func() {
+				in.env.OpenSheet("Scan a code", &scanner{env: in.env, found: in.take})
+			})),
+		),
+	)
+	if in.linked {
+		return ui.Div("intake stack", result, in.carryAcross(), form)
+	}
+	return ui.Div("intake stack", form, result)
+}
+
+// carryAcross is for iOS, which opens links in Safari and never in the installed app.
+func (in *intake) carryAcross() *ui.Node {
+	return ui.If(in.fault == nil, ui.Div("note when-ios",
+		ui.P("", "Use the installed app? It does not see what Safari keeps. Copy this link, then paste it under Saved in the app."),
+		ui.IconTextButton("small", "link", "Copy this link", func() { in.env.Copy("Link", in.env.Address(share.Path)+"#"+in.env.Fragment()) }),
+	))
+}
+
+func (in *intake) paste(text string) {
+	if in.pasted = text; strings.TrimSpace(text) == "" {
+		in.fault, in.preview = nil, nil
+		return
+	}
+	in.take("The pasted text", text, nil)
+}
+
+func (in *intake) take(source, text string, err error) {
+	in.read(source, text, err)
+	ui.Update(in)
+	ui.AfterFrame(func() {
+		if result := browser.ByID("preview"); result.Truthy() {
+			result.Call("scrollIntoView", browser.Object("block", "nearest"))
+		}
+	})
+}
+
+func (in *intake) read(source, text string, err error) {
+	var records []store.Record
+	if err == nil {
+		records, err = share.Read(in.env.Store, text)
+	}
+	in.fault, in.preview = nil, nil
+	if err != nil {
+		in.fault = fmt.Errorf("%s could not be read: %w. Nothing was changed.", source, err)
+		return
+	}
+	done := func() {
+		in.pasted, in.preview = "", nil
+		ui.Update(in)
+	}
+	arrivals := in.env.Store.Preview(records)
+	if len(arrivals) == 1 && arrivals[0].Verdict != store.Refused && arrivals[0].Binned.Reason == "" {
+		in.preview = newOffer(in.env, arrivals[0], done)
+	} else {
+		in.preview = newMerge(in.env, arrivals, done)
+	}
+}
+
+type scanner struct {
+	env   *book.Env
+	found func(source, text string, err error)
+	stop  func()
+}
+
+func (s *scanner) Render() *ui.Node {
+	return ui.Div("stack",
+		ui.El("video", "scanner").ID("scanner").Flag("playsinline", true).Label("Camera"),
+		ui.P("muted", "Hold the whole code in view. The picture stays on this device."),
+	)
+}
+
+func (s *scanner) Mounted() {
+	s.stop = browser.Scan(browser.ByID("scanner"), func(text string, err error) {
+		s.env.CloseSheet()
+		s.found("The code", text, err)
+	})
+}
+
+func (s *scanner) Unmounted() { s.stop() }

@@ -1,0 +1,125 @@
+package saved
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"wasteland/app/book"
+	"wasteland/app/sharesheet"
+	"wasteland/app/store"
+	"wasteland/app/ui"
+)
+
+// list shows every record outside the bin, kind by kind.
+type list struct {
+	env    *book.Env
+	filter string
+	// shown is how many more than pageLength each section shows.
+	shown map[string]int
+}
+
+const (
+	unopenable = "Cannot be opened"
+	inProgress = "Settings and work in progress"
+)
+
+func (l *list) Render() *ui.Node {
+	all := l.env.Store.All()
+	if len(all) == 0 {
+		return ui.Div("", ui.El("p", "empty",
+			ui.Text("Nothing is saved on this device yet. Characters, fights and towns appear here as you make them. "),
+			ui.Link("", "#import", ui.Text("Import a backup")), ui.Text(" if you have one."),
+		))
+	}
+	sections, wanted := map[string][]store.Header{}, strings.ToLower(strings.TrimSpace(l.filter))
+	for _, h := range all {
+		if wanted == "" || strings.Contains(strings.ToLower(h.Name+" "+h.Detail), wanted) {
+			sections[l.sectionOf(h)] = append(sections[l.sectionOf(h)], h)
+		}
+	}
+	titles := []string{unopenable}
+	for _, kind := range l.env.Store.Kinds() {
+		if !kind.Singleton && !slices.Contains(titles, plural(kind)) {
+			titles = append(titles, plural(kind))
+		}
+	}
+	found := ui.Div("")
+	for _, title := range append(titles, inProgress) {
+		if headers := sections[title]; headers != nil {
+			found.Add(l.section(title, headers))
+		}
+	}
+	filter := ui.TextInput(l.filter, func(text string) { l.filter = text }).Attr("type", "search")
+	return ui.Div("",
+		ui.If(len(all) > 8 || l.filter != "", ui.Field("Find by name", filter)),
+		found,
+		ui.If(len(sections) == 0, ui.P("empty", "Nothing saved matches that.")),
+	)
+}
+
+func plural(kind *store.Kind) string { return cmp.Or(kind.Plural, kind.Label) }
+
+func (l *list) sectionOf(h store.Header) string {
+	switch kind := l.env.Store.Kind(h.Kind); {
+	case kind == nil || h.Fault != nil:
+		return unopenable
+	case kind.Singleton:
+		return inProgress
+	default:
+		return plural(kind)
+	}
+}
+
+func (l *list) section(title string, headers []store.Header) *ui.Node {
+	rows, now := ui.El("ul", "records").Static(), time.Now()
+	shown := min(len(headers), pageLength+l.shown[title])
+	for _, h := range headers[:shown] {
+		if title == unopenable {
+			rows.Add(l.faultyRow(h))
+		} else {
+			rows.Add(l.row(h, now))
+		}
+	}
+	return ui.El("section", "",
+		ui.El("h2", "", ui.Text(title+" "), ui.Span("tally", ui.Number(len(headers)))),
+		rows,
+		showMore(len(headers)-shown, func() { l.shown[title] += 4 * pageLength }),
+	)
+}
+
+func (l *list) row(h store.Header, now time.Time) *ui.Node {
+	kind, label := l.env.Store.Kind(h.Kind), ""
+	if kind.Singleton {
+		label = kind.Label
+	}
+	text := titled(h, label, h.Detail, ago(h.Updated, now))
+	name := ui.Div("record", text)
+	if kind.Address != nil {
+		name = ui.Link("record", kind.Address(h.ID), text)
+	}
+	return ui.El("li", "", name,
+		ui.IconButton("share", "Share "+h.Title(), func() { sharesheet.OpenSaved(l.env, h.Kind, h.ID) }),
+		l.deleteButton(h),
+	)
+}
+
+func (l *list) faultyRow(h store.Header) *ui.Node {
+	fault := "It " + cmp.Or(h.Fault, store.ErrNewer).Error() + ". It is kept as it is, and goes into backups."
+	return ui.El("li", "faulty", ui.Div("record", titled(h, kindLabel(l.env.Store, h.Kind), fault)),
+		ui.IconButton("download", "Download "+h.Title(), func() {
+			if r, ok := l.env.Store.Open(h); ok {
+				sharesheet.Download(r)
+			}
+		}),
+		l.deleteButton(h),
+	)
+}
+
+func (l *list) deleteButton(h store.Header) *ui.Node {
+	return ui.IconButton("trash", "Delete "+h.Title(), func() {
+		binned := l.env.Store.Delete(h.Kind, h.ID)
+		l.env.Notify(h.Title()+" is in the bin.", func() { l.env.Store.Restore(binned) })
+	})
+}
