@@ -148,10 +148,14 @@ func (k *Keeper[T]) Redo() {
 }
 
 // UndoButton is an icon that says what it would undo.
-func (k *Keeper[T]) UndoButton() *ui.Node { return stepButton("undo", "Undo", k.steps.UndoLabel(), k.Undo) }
+func (k *Keeper[T]) UndoButton() *ui.Node {
+	return stepButton("undo", "Undo", k.steps.UndoLabel(), k.Undo)
+}
 
 // RedoButton is an icon that says what it would redo.
-func (k *Keeper[T]) RedoButton() *ui.Node { return stepButton("redo", "Redo", k.steps.RedoLabel(), k.Redo) }
+func (k *Keeper[T]) RedoButton() *ui.Node {
+	return stepButton("redo", "Redo", k.steps.RedoLabel(), k.Redo)
+}
 
 func stepButton(icon, verb, step string, tapped func()) *ui.Node {
 	if step != "" {

@@ -74,7 +74,7 @@ func Steps(steps []Step, at int, visit func(step int), finish *ui.Node, body ...
 		track,
 		ui.Tag("h2", "step-title", strconv.Itoa(at+1)+". "+steps[at].Title).Attr("aria-live", "polite"),
 		ui.Div("stack", body...),
-		ui.Div("row action-bar", ui.Button("", "Back", func() { visit(at - 1) }).Flag("disabled", at == 0), onward),
+		ui.Div("row sticky-bottom", ui.Button("", "Back", func() { visit(at - 1) }).Flag("disabled", at == 0), onward),
 	)
 }
 

@@ -1,0 +1,87 @@
+package characters
+
+import (
+	"wasteland/app/book"
+	"wasteland/app/store"
+	"wasteland/rules/data"
+	"wasteland/rules/random"
+	"wasteland/rules/w2145/character"
+)
+
+// shelf is how the shop, and other books, show one kind of gear.
+type shelf struct {
+	kind         character.Kind
+	title, goods string
+	// chapter is where the book prints it.
+	chapter string
+}
+
+var shelves = [...]shelf{
+	{character.Weapon, "Weapons", "weapon", "weapons/"},
+	{character.Armour, "Armour", "armour", "armour/#list"},
+	{character.Ammo, "Ammo", "ammunition", "ammunition/#prices"},
+	{character.Medicine, "Medicine", "medicine", "medicine/"},
+	{character.Goods, "Loot", "gear", "ammunition/#loot"},
+}
+
+// goods is what a settlement's traders can stock.
+func goods(env *book.Env) []book.Good {
+	r, nobody := Rules(env), &character.Character{}
+	var stock []book.Good
+	for _, shelf := range shelves {
+		for _, ware := range r.Wares(shelf.kind) {
+			good := book.Good{
+				ID: ware.ID, Name: ware.Name, Kind: shelf.goods, Price: r.AskingPrice(ware),
+				Detail: dotted(describe(r, nobody, ware.Thing()), lotSize(ware)), Path: "/2145/" + shelf.chapter,
+			}
+			switch {
+			case ware.Kind == character.Weapon && ware.Pack == "":
+				good.Path += ware.ID + "/"
+			case ware.Kind == character.Goods && nobody.GoodsRow(r, ware.ID).Edible:
+				good.Kind = "food"
+			}
+			if good.Price > 0 {
+				stock = append(stock, good)
+			}
+		}
+	}
+	return stock
+}
+
+// makePerson opens someone from another book as a character. The id comes from
+// the person's seed, so opening them again finds the sheet made the first time.
+func makePerson(env *book.Env, person book.Person) {
+	r, id := Rules(env), personID(person)
+	if _, made := env.Store.Get(Saved.ID, id); !made {
+		source := random.Seeded(person.Seed, "2145 person")
+		c := character.Random(r, character.Wish{Name: character.Shorten(person.Name, character.MaxName), Class: settlerClass(r, person, source)}, source)
+		c.History, c.Notes = character.Shorten(person.History, character.MaxHistory), person.Role
+		if err := Saved.Save(env.Store, &store.Ref{ID: id}, c); err != nil {
+			env.Notify("That person could not be made: "+err.Error()+".", nil)
+			return
+		}
+	}
+	env.Go(SheetPath(id))
+}
+
+func personID(person book.Person) string {
+	const letters = "abcdefghijklmnopqrstuvwxyz"
+	source, id := random.Seeded(person.Seed, person.Name), make([]byte, 16)
+	for i := range id {
+		id[i] = letters[source.Roll(len(letters))-1]
+	}
+	return string(id)
+}
+
+// settlerClass is empty, which leaves the class to the dice, if homebrew has
+// hidden the one that suits.
+func settlerClass(r character.Rules, person book.Person, source random.Source) string {
+	classes := []string{"villager", "villager", "villager", "scavenger", "wanderer", "soldier", "rogue", "scientist"}
+	if person.Mutant {
+		classes = []string{"mutant", "mutant", "ghoul"}
+	}
+	if class := data.Find(r.Classes, classes[source.Roll(len(classes))-1]); class != nil {
+		return class.ID
+	}
+	return ""
+}

@@ -1,0 +1,134 @@
+package characters
+
+import (
+	"strconv"
+
+	"wasteland/app/ui"
+	"wasteland/rules/w2145"
+	"wasteland/rules/w2145/character"
+	"wasteland/rules/w2145/combat"
+)
+
+// openingShot takes up the first weapon that uses ammunition, or else the first
+// of any kind, at the range that has no modifier.
+func openingShot(r character.Rules, c *character.Character) (shot character.Shot) {
+	for i, weapon := range carriedWeapons(r, c) {
+		if i == 0 || weapon.Ammo != "" {
+			shot.Weapon = weapon.ID
+		}
+		if weapon.Ammo != "" {
+			break
+		}
+	}
+	for _, band := range r.Bands {
+		if band.Modifier == 0 {
+			shot.Band = band.ID
+		}
+	}
+	return shot
+}
+
+func heldWeapon(r character.Rules, c *character.Character, id string) *w2145.Weapon {
+	if weapon := c.WeaponRow(r, id); weapon != nil {
+		return weapon
+	}
+	return combat.BareHands(r.Data)
+}
+
+func (v *live) openAttack(weapon string) {
+	v.shot.Weapon = weapon
+	v.open(heldWeapon(Rules(v.env), v.keeper.Now(), weapon).Name, v.attacking)
+}
+
+// attacking keeps its buttons last, so that they stay under the thumb as the
+// result above them changes size.
+func (v *live) attacking(r character.Rules, c *character.Character) *ui.Node {
+	weapon, aim := heldWeapon(r, c, v.shot.Weapon), c.Aim(r, v.shot)
+	return ui.Div("attack stack",
+		ui.P("muted", dotted(damage(weapon), reach(weapon))+" ").Add(ui.Tag("strong", "", rounds(c, weapon))),
+		ui.If(weapon.Range > 0, v.bandChips(r, weapon)),
+		ui.If(!weapon.Mine, v.coverChips(r)),
+		v.shotDetails(r, weapon, aim),
+		v.result(r),
+		v.attackButtons(r, c, weapon, aim),
+	)
+}
+
+func chip(name, detail string, pressed bool, tapped func()) *ui.Node {
+	return ui.BareButton("toggle two-line", tapped, ui.Span("", name+" "), ui.Tag("small", "", detail)).Pressed(pressed)
+}
+
+func (v *live) bandChips(r character.Rules, weapon *w2145.Weapon) *ui.Node {
+	chips := ui.Div("choices").Attr("role", "group").Label("Range")
+	for _, band := range r.Bands {
+		detail := strconv.Itoa(band.Limit(weapon.Range)) + " yd " + ui.Signed(band.Modifier)
+		chips.Add(chip(band.Name, detail, v.shot.Band == band.ID, func() { v.shot.Band = band.ID }))
+	}
+	return chips.Static()
+}
+
+func (v *live) coverChips(r character.Rules) *ui.Node {
+	chips := ui.Div("choices", chip("In the open", "+0", v.shot.Cover == "", func() { v.shot.Cover = "" })).Attr("role", "group").Label("Cover")
+	for _, cover := range r.Cover {
+		chips.Add(chip(cover.Name, ui.Signed(cover.Modifier), v.shot.Cover == cover.ID, func() { v.shot.Cover = cover.ID }))
+	}
+	return chips.Static()
+}
+
+func (v *live) shotDetails(r character.Rules, weapon *w2145.Weapon, aim character.Aim) *ui.Node {
+	shot, sizes := &v.shot, []ui.Option{{Text: "Person-sized"}}
+	for _, size := range r.Sizes {
+		sizes = append(sizes, ui.Option{Value: size.ID, Text: size.Name + " " + ui.Signed(size.Modifier)})
+	}
+	surprises := []ui.Option{
+		{Text: "None"},
+		{Value: "front", Text: "Surprise ×" + strconv.Itoa(r.Figures().SurpriseMultiplier)},
+		{Value: "behind", Text: "From behind ×" + strconv.Itoa(r.Figures().BehindMultiplier)},
+	}
+	surprise := when(shot.Behind, "behind") + when(shot.Surprise && !shot.Behind, "front")
+	set := dotted(
+		when(shot.DR > 0, "DR "+strconv.Itoa(shot.DR)), when(shot.Modifier != 0, ui.Signed(shot.Modifier)), shot.Size,
+		when(shot.Surprise, "surprise"), when(shot.Suppressed, "suppressed"), when(shot.Single && weapon.Burst() > 1, "single shot"),
+	)
+	return ui.Details(when(set == "", "DR, modifier, size, surprise")+set, ui.Div("stack",
+		ui.Div("field-pair",
+			ui.Stepper("Target's DR", shot.DR, 0, character.MaxScore, func(dr int) { shot.DR = dr }),
+			ui.Stepper("To hit", shot.Modifier, -mostModifier, mostModifier, func(modifier int) { shot.Modifier = modifier }),
+			ui.Field("Size", ui.Select(shot.Size, sizes, func(size string) { shot.Size = size })),
+			ui.Field("Surprise", ui.Select(surprise, surprises, func(kind string) { shot.Surprise, shot.Behind = kind != "", kind == "behind" })),
+		),
+		ui.Div("row",
+			ui.Toggle("I am suppressed", shot.Suppressed, func(on bool) { shot.Suppressed = on }),
+			ui.If(weapon.Burst() > 1, ui.Toggle("Single shot", shot.Single, func(on bool) { shot.Single = on })),
+			ui.If(aim.Suppresses, ui.Button("", "Suppress a foe", func() { v.fire(weapon.Name, (*character.Character).Suppress) })),
+			ui.Toggle("Real dice", v.realDice, func(on bool) { v.realDice = on }),
+		),
+	))
+}
+
+func (v *live) fire(label string, use func(*character.Character, character.Rules, character.Shot, *combat.Journal) error) {
+	shot := v.shot
+	v.perform(label, func(c *character.Character, r character.Rules, journal *combat.Journal) error {
+		return use(c, r, shot, journal)
+	})
+}
+
+func (v *live) attackButtons(r character.Rules, c *character.Character, weapon *w2145.Weapon, aim character.Aim) *ui.Node {
+	ready := aim.Obstacle == combat.Clear
+	attack := ui.Button("primary grow", "Attack: "+odds(r, aim.Check()), func() { v.fire(weapon.Name, (*character.Character).Attack) })
+	reload := ui.Button("", "Reload", func() {
+		v.perform("Reload "+weapon.Name, func(c *character.Character, r character.Rules, journal *combat.Journal) error {
+			return c.Reload(r, weapon.ID, journal)
+		})
+	})
+	pickUp := ui.Button("", "Pick up", func() { v.change("Pick up "+weapon.Name, func(c *character.Character) { c.Load(r, weapon) }) })
+	item := c.Item(character.Thing{Kind: character.Weapon, ID: weapon.ID})
+	return ui.Div("stack",
+		ui.If(!ready, ui.P("note warn", aim.Obstacle.Error()+"."+when(aim.Reloading == combat.NoAmmo, " "+aim.Reloading.Error()+"."))),
+		ui.Div("row",
+			attack.Flag("disabled", !ready),
+			ui.If(aim.Reloading == combat.Clear, reload.ClassIf(!ready, "primary")),
+			ui.If(item != nil && item.Thrown > 0, pickUp),
+		),
+	)
+}

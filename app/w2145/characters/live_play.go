@@ -1,0 +1,99 @@
+package characters
+
+import (
+	"strconv"
+
+	"wasteland/app/sheet"
+	"wasteland/app/ui"
+	"wasteland/rules/w2145"
+	"wasteland/rules/w2145/character"
+	"wasteland/rules/w2145/combat"
+)
+
+// mostModifier bounds a modifier that the GM names.
+const mostModifier = 20
+
+func (v *live) playing(r character.Rules, c *character.Character) *ui.Node {
+	notes := ui.TextArea(c.Notes, func(text string) {
+		v.write("Write notes", func(c *character.Character) { c.Notes = text })
+	})
+	sickness := c.RadModifier(r)
+	return ui.Div("play",
+		ui.Div("row field-row",
+			ui.Stepper("Modifier", v.modifier, -mostModifier, mostModifier, func(modifier int) { v.modifier = modifier }),
+			ui.Toggle("Real dice", v.realDice, func(on bool) { v.realDice = on }),
+		),
+		v.attributeButtons(r, c),
+		ui.If(sickness < 0, hint("Rads give "+ui.Signed(sickness)+" to every target, counted here.", stamp("radiation"))),
+		sheet.Section("Weapons", nil, v.weaponButtons(r, c)),
+		sheet.Section("Skills", ui.Toggle("Untrained too", v.untrained, func(on bool) { v.untrained = on }), v.skillButtons(r, c)),
+		sheet.Section("Upkeep", nil, ui.Div("upkeep",
+			sheet.Vital("Rads", v.openRads, ui.Figure("rads", c.Rads)),
+			sheet.Vital("XP", v.openExperience, ui.Figure("xp", c.XP), ui.Tag("small", "", "/"+strconv.Itoa(c.NextLevelXP(r)))),
+			sheet.Vital("Caps", v.openPurse, ui.Figure("caps", c.Caps)),
+		).Static()),
+		sheet.Section("Notes", nil, notes.Label("Notes").Class("growing").Attr("dir", "auto").Attr("placeholder", "Debts, names, places not to go back to")),
+	)
+}
+
+// check rolls a check, and uses up the modifier so that it cannot linger.
+func (v *live) check(label string, check w2145.Check) {
+	label += when(v.modifier != 0, " "+ui.Signed(v.modifier))
+	v.modifier = 0
+	v.run(deed{label: label, check: &check, action: func(c *character.Character, r character.Rules, journal *combat.Journal) error {
+		c.Roll(r, check, journal)
+		return nil
+	}})
+}
+
+func (v *live) attributeButtons(r character.Rules, c *character.Character) *ui.Node {
+	buttons := ui.Div("stat-buttons")
+	for _, a := range character.AllAttributes {
+		check := c.AttributeCheck(r, a, v.modifier)
+		buttons.Add(sheet.StatButton(
+			a.String(), ui.Figure(a.ID(), *c.Score(a)), "≤ "+strconv.Itoa(check.Highest(r.Switches)), chance(r, check),
+			func() { v.check(a.Name(), c.AttributeCheck(r, a, v.modifier)) },
+		).Label(a.Name() + " " + strconv.Itoa(*c.Score(a)) + ": " + odds(r, check)))
+	}
+	return buttons.Static()
+}
+
+func (v *live) skillButtons(r character.Rules, c *character.Character) *ui.Node {
+	list := ui.Div("lines")
+	add := func(skill character.Skill, name, detail string) {
+		list.Add(sheet.LineButton(ui.Text(name), detail, odds(r, c.SkillCheck(r, skill, v.modifier)), func() {
+			v.check(c.SkillName(r, skill), c.SkillCheck(r, skill, v.modifier))
+		}))
+	}
+	for _, skill := range c.Skills {
+		if c.SkillRow(r, skill.ID).Untrained > 0 {
+			list.Add(sheet.Line(ui.Text(c.SkillName(r, skill)), "", ui.Span("line-end", skillEffect(r, c, skill))))
+		} else {
+			add(skill, rankedName(r, c, skill), "")
+		}
+	}
+	for _, row := range r.Skills {
+		if _, trained := c.Trained(row.ID); v.untrained && row.Untrained == 0 && (!trained || len(row.Specialities) > 0) {
+			add(character.Skill{ID: row.ID, Speciality: when(trained, "other")}, row.Name, "untrained")
+		}
+	}
+	return list.Static()
+}
+
+func (v *live) weaponButtons(r character.Rules, c *character.Character) *ui.Node {
+	list := ui.Div("lines")
+	for _, weapon := range append(carriedWeapons(r, c), combat.BareHands(r.Data)) {
+		if weapon.Detonator {
+			continue
+		}
+		shot := v.shot
+		shot.Weapon = weapon.ID
+		aim := c.Aim(r, shot)
+		list.Add(sheet.LineButton(
+			ui.Group(ui.Text(weapon.Name+" "), homebrewMark(weapon.Row)), dotted(damage(weapon), reach(weapon), rounds(c, weapon)),
+			when(aim.Obstacle == combat.Clear, odds(r, aim.Check()))+when(aim.Obstacle != combat.Clear, "not ready"),
+			func() { v.openAttack(weapon.ID) },
+		))
+	}
+	return list.Static()
+}

@@ -1,0 +1,85 @@
+package characters
+
+import (
+	"wasteland/app/sharesheet"
+	"wasteland/app/sheet"
+	"wasteland/app/store"
+	"wasteland/app/ui"
+	"wasteland/rules/w2145/character"
+)
+
+// editing is the record itself: ways to take it elsewhere, and every figure
+// open to change, because the GM's word beats the rules.
+func (v *live) editing(r character.Rules, c *character.Character) *ui.Node {
+	history := ui.TextArea(c.History, func(text string) {
+		v.write("Write the history", func(c *character.Character) { c.History = character.Shorten(text, character.MaxHistory) })
+	})
+	return ui.Div("sheet-record",
+		ui.Div("row",
+			ui.IconTextButton("", "share", "Link or QR code", v.share),
+			ui.Link("button", printPath+"?id="+v.keeper.ID(), ui.Icon("print"), ui.Text("Print")),
+			ui.IconTextButton("", "copy", "Copy as Markdown", func() { v.env.Copy("The sheet", markdown(r, c)) }),
+		),
+		sheet.Section("History", nil, history.Label("History").Class("growing").Attr("dir", "auto")),
+		sheet.Section("Figures", nil, v.figureFields(c)),
+		sheet.Section("Skills", ui.Button("small", "Add a rank", v.openTraining), v.skillLines(r, c)),
+		ui.Div("row", ui.Button("quiet", "Make a copy", v.duplicate), ui.Button("quiet", "Delete", v.remove)),
+	)
+}
+
+func (v *live) figureFields(c *character.Character) *ui.Node {
+	fields := ui.Div("figure-fields")
+	for i, figure := range figures(c) {
+		fields.Add(ui.Field(figure.label, ui.NumberInput(*figure.value, figure.low, figure.high, func(value int) {
+			v.change("Set "+figure.label, func(c *character.Character) {
+				*figures(c)[i].value = value
+				c.HP = min(c.HP, c.MaxHP)
+			})
+		})))
+	}
+	return fields
+}
+
+func (v *live) skillLines(r character.Rules, c *character.Character) *ui.Node {
+	list := ui.Div("lines")
+	for _, skill := range c.Skills {
+		label := "Take a rank from " + c.SkillName(r, skill)
+		list.Add(sheet.Line(ui.Text(rankedName(r, c, skill)), skillEffect(r, c, skill), ui.IconButton("minus", label, func() {
+			v.change(label, func(c *character.Character) { c.Untrain(r, skill) })
+		})))
+	}
+	return list.Static()
+}
+
+func (v *live) openTraining() {
+	choice := &training{}
+	v.open("Add a rank", func(r character.Rules, c *character.Character) *ui.Node {
+		return ui.Div("stack",
+			hint("For training that the GM gives outside a level."),
+			choice.fields(r, c),
+			ui.Button("primary wide", "Train", func() {
+				v.env.CloseSheet()
+				v.try("Add a rank", func(c *character.Character) error { return c.Train(r, choice.skill) })
+			}).Flag("disabled", choice.skill.ID == ""),
+		)
+	})
+}
+
+func (v *live) share() { sharesheet.OpenSaved(v.env, Saved.ID, v.keeper.ID()) }
+
+func (v *live) duplicate() {
+	var ref store.Ref
+	twin := v.keeper.Now().Clone()
+	twin.Name = character.Shorten("Copy of "+twin.Name, character.MaxName)
+	if err := Saved.Save(v.env.Store, &ref, twin); err != nil {
+		v.env.Notify("No copy was made: "+err.Error()+".", nil)
+		return
+	}
+	v.env.Go(SheetPath(ref.ID))
+}
+
+func (v *live) remove() {
+	binned := v.env.Store.Delete(Saved.ID, v.keeper.ID())
+	v.env.Go(listPath)
+	v.env.Notify(binned.Title()+" is in the bin.", func() { v.env.Store.Restore(binned) })
+}

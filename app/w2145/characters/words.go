@@ -1,0 +1,145 @@
+package characters
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"wasteland/app/sheet"
+	"wasteland/app/ui"
+	"wasteland/rules/w2145"
+	"wasteland/rules/w2145/character"
+)
+
+// dotted joins the parts that are not empty.
+func dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+func when(shown bool, text string) string {
+	if shown {
+		return text
+	}
+	return ""
+}
+
+func caps(count int) string { return ui.Count(count, "cap", "caps") }
+
+func chance(r character.Rules, check w2145.Check) string { return ui.Percent(check.Chance(r.Switches)) }
+
+func goal(r character.Rules, check w2145.Check) string {
+	return strconv.Itoa(check.Highest(r.Switches)) + " or under"
+}
+
+// odds words a check as its button does: "7 or under, 58%".
+func odds(r character.Rules, check w2145.Check) string {
+	return goal(r, check) + ", " + chance(r, check)
+}
+
+func reach(weapon *w2145.Weapon) string {
+	switch {
+	case weapon.Melee():
+		return "melee"
+	case weapon.Range == 0:
+		return "placed"
+	}
+	return strconv.Itoa(weapon.Range) + " yd"
+}
+
+func damage(weapon *w2145.Weapon) string {
+	return weapon.Damage.String() + when(weapon.Burst() > 1, ", burst "+strconv.Itoa(weapon.Burst())) + when(weapon.HalfRate, ", half rate")
+}
+
+func ammoFor(weapon *w2145.Weapon) character.Thing {
+	return character.Thing{Kind: character.Ammo, ID: weapon.Ammo}
+}
+
+// describe gives a thing's figures in a few words.
+func describe(r character.Rules, c *character.Character, thing character.Thing) string {
+	switch thing.Kind {
+	case character.Weapon:
+		if row := c.WeaponRow(r, thing.ID); row != nil {
+			feed := c.Ware(r, ammoFor(row)).Name + when(row.Capacity > 0, ", holds "+strconv.Itoa(row.Capacity))
+			return dotted(when(!row.Detonator, damage(row)), reach(row), feed, when(row.SingleUse && !row.Recoverable, "single use"))
+		}
+	case character.Armour:
+		if row := c.ArmourRow(r, thing.ID); row != nil {
+			return dotted("DR "+strconv.Itoa(row.DR), when(row.Bonus != 0, c.SkillRow(r, row.Skill).Name+" "+ui.Signed(row.Bonus)))
+		}
+	case character.Medicine:
+		if row := c.MedicineRow(r, thing.ID); row != nil {
+			heals := when(!row.Heals.IsZero(), "heals "+row.Heals.String()+when(row.Skill != "", " + rank"))
+			return dotted(heals, when(row.CuresPoison, "cures poison"), when(row.Skill != "", "needs a "+c.SkillRow(r, row.Skill).Name+" check"))
+		}
+	case character.Goods:
+		if row := c.GoodsRow(r, thing.ID); row != nil {
+			return dotted(
+				when(row.Edible, "food"), when(row.Heals > 0, ui.Signed(row.Heals)+" HP"),
+				when(row.Rads > 0, ui.Signed(row.Rads)+" rads"), "fetches "+caps(row.Value),
+			)
+		}
+	}
+	return ""
+}
+
+func itemState(item character.Item) string {
+	return when(item.Worn, ", worn") + when(item.Loaded > 0, ", "+strconv.Itoa(item.Loaded)+" loaded") +
+		when(item.Thrown > 0, ", "+strconv.Itoa(item.Thrown)+" thrown")
+}
+
+func stackName(r character.Rules, c *character.Character, item character.Item) string {
+	return c.Ware(r, item.Thing).Name + when(item.Count > 1 || item.Kind == character.Ammo, " ×"+strconv.Itoa(item.Count))
+}
+
+// rounds words what a weapon has to fire, or is empty if it needs nothing.
+func rounds(c *character.Character, weapon *w2145.Weapon) string {
+	loaded, spare := c.Rounds(weapon)
+	switch {
+	case weapon.Ammo == "" && !weapon.SingleUse:
+		return ""
+	case weapon.Capacity == 0:
+		return strconv.Itoa(loaded+spare) + " left"
+	}
+	return fmt.Sprintf("%d of %d loaded, %d spare", loaded, weapon.Capacity, spare)
+}
+
+func rankedName(r character.Rules, c *character.Character, skill character.Skill) string {
+	return c.SkillName(r, skill) + " " + strconv.Itoa(c.Rank(r, skill))
+}
+
+// skillEffect is a skill's odds, or what it does if it is never rolled.
+func skillEffect(r character.Rules, c *character.Character, skill character.Skill) string {
+	if row := c.SkillRow(r, skill.ID); row.Untrained > 0 {
+		return "untrained skills at " + strconv.Itoa(row.Untrained)
+	}
+	return odds(r, c.SkillCheck(r, skill, 0))
+}
+
+func markdown(r character.Rules, c *character.Character) string {
+	var m sheet.Markdown
+	m.Heading(1, c.Name)
+	m.Paragraphs(fmt.Sprintf("Level %d %s, Wastelands 2145.\n%s", c.Level, c.Calling(r), c.History))
+	var labels, values, skills, gear []string
+	for _, figure := range figures(c) {
+		labels, values = append(labels, figure.label), append(values, strconv.Itoa(*figure.value))
+	}
+	m.Table(append(labels, "DR"), append(values, strconv.Itoa(c.DR(r))))
+	if c.Mutation != nil {
+		m.Paragraphs("Mutation: " + c.Mutation.String())
+	}
+	for _, skill := range c.Skills {
+		skills = append(skills, rankedName(r, c, skill)+": "+skillEffect(r, c, skill))
+	}
+	m.List("Skills", skills)
+	for _, item := range c.Gear {
+		detail := describe(r, c, item.Thing)
+		gear = append(gear, stackName(r, c, item)+itemState(item)+when(detail != "", ": "+detail))
+	}
+	m.List("Gear", gear)
+	if c.Notes != "" {
+		m.Heading(2, "Notes")
+		m.Paragraphs(c.Notes)
+	}
+	return m.String()
+}
