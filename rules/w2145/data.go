@@ -26,6 +26,7 @@ type Data struct {
 	Tables   []table.Table `json:"tables" doc:"Random tables"`
 	CharacterTables
 	EncounterTables
+	LabTables
 }
 
 // Figures returns the numbers in the rules. Validate ensures that they exist.

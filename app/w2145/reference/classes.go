@@ -16,7 +16,7 @@ func (t tables) classes() *ui.Node {
 	cards := ui.Div("class-cards")
 	for i := range t.Classes {
 		class := &t.Classes[i]
-		cards.Add(ui.El("section", "block",
+		cards.Add(ui.El("section", "entry-block",
 			ui.El("header", "", ui.Tag("h3", "", class.Name), book.Marks(bookID, class.Row)),
 			ui.El("p", "", rolling.Prose(class.Text, class.Name)),
 			t.classFigures(class),

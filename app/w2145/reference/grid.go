@@ -13,7 +13,7 @@ func newGrid(headings ...string) grid {
 	for _, heading := range headings {
 		head.Add(ui.Tag("th", "", heading).Attr("scope", "col"))
 	}
-	return grid{ui.El("table", "figures", ui.El("thead", "", head), body), body}
+	return grid{ui.El("table", "figure-table", ui.El("thead", "", head), body), body}
 }
 
 func (g grid) row(id string, heading *ui.Node, cells ...*ui.Node) {

@@ -10,6 +10,7 @@ import (
 	"wasteland/app/ui"
 	"wasteland/rules/data"
 	"wasteland/rules/w2145"
+	"wasteland/rules/w2145/combat"
 )
 
 func (t tables) lootName(loot w2145.Loot) string {
@@ -29,7 +30,7 @@ func (t tables) lootLine(m *w2145.Monster) *ui.Node {
 			ui.Tag("small", "", listing.Dotted(wordIf(loot.Chance > 0, strconv.Itoa(loot.Chance)+"% chance"), goodsLine(data.Find(t.Goods, loot.Goods)))),
 		))
 	}
-	return ui.If(len(m.Loot) > 0, ui.Div("loot", ui.Span("caption", "Loot"), list))
+	return ui.If(len(m.Loot) > 0, ui.Div("entry-loot", ui.Span("caption", "Loot"), list))
 }
 
 func goodsLine(goods *w2145.Goods) string {
@@ -47,7 +48,7 @@ func (t tables) rollLoot(m *w2145.Monster) {
 	entry := rolllog.Entry{Label: m.Name + " loot"}
 	var found []string
 	for i := range m.Loot {
-		if count := m.Loot[i].Roll(t.env.Dice); count > 0 {
+		if count := combat.RollLoot(&m.Loot[i], t.env.Dice); count > 0 {
 			entry.Total += count
 			found = append(found, strconv.Itoa(count)+" × "+t.lootName(m.Loot[i]))
 		}

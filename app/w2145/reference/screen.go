@@ -35,7 +35,7 @@ func pair(term, value string) *ui.Node {
 }
 
 func (t tables) attackModifiers() *ui.Node {
-	list := ui.El("dl", "pairs")
+	list := ui.El("dl", "screen-pairs")
 	for _, band := range t.Bands {
 		list.Add(pair(band.Name+", to "+bandLimit(band), ui.Signed(band.Modifier)))
 	}
@@ -50,7 +50,7 @@ func (t tables) attackModifiers() *ui.Node {
 }
 
 func (t tables) armourStrip() *ui.Node {
-	list := ui.El("dl", "pairs")
+	list := ui.El("dl", "screen-pairs")
 	for _, printed := range t.printed().Armour {
 		if suit := data.Find(t.Armour, printed.ID); suit != nil {
 			list.Add(pair(suit.Name, "DR "+strconv.Itoa(suit.DR)))

@@ -39,7 +39,7 @@ func (s *statBlock) Render() *ui.Node {
 	case !s.ownPage:
 		return t.monsterBlock(m, ui.El("h3", "", ui.Link("", MonsterPath(m.Row), ui.Text(m.Name)), homebrewMark(m.Row))).Static()
 	}
-	return ui.Div("entry",
+	return ui.Div("entry-page",
 		s.title(m.Row),
 		ui.El("p", "entry-text", rolling.Prose(m.Text, m.Name)),
 		t.monsterBlock(m, nil),
@@ -49,9 +49,9 @@ func (s *statBlock) Render() *ui.Node {
 
 // monsterCard is a monster in brief, for search results.
 func (t tables) monsterCard(m *w2145.Monster) *ui.Node {
-	card := ui.Div("brief", ui.Span("caption", "HP"), chip(m.HP, m.Name+" HP"), ui.Span("", listing.Dotted("DR "+strconv.Itoa(m.DR), "move "+strconv.Itoa(m.Move))))
+	card := ui.Div("entry-brief", ui.Span("caption", "HP"), chip(m.HP, m.Name+" HP"), ui.Span("", listing.Dotted("DR "+strconv.Itoa(m.DR), "move "+strconv.Itoa(m.Move))))
 	for _, attack := range t.routine(m) {
-		card.Add(ui.Div("brief", ui.Span("caption", attack.count()+attack.name()), chip(attack.damage(), m.Name+", "+attack.name())))
+		card.Add(ui.Div("entry-brief", ui.Span("caption", attack.count()+attack.name()), chip(attack.damage(), m.Name+", "+attack.name())))
 	}
 	return card
 }
@@ -62,13 +62,13 @@ func (t tables) monsterBlock(m *w2145.Monster, name *ui.Node) *ui.Node {
 	if size := data.Find(t.Sizes, m.Size); size != nil {
 		traits.add(true, size.Name, "size", size.Ruling, "%s to hit it.", ui.Signed(size.Modifier))
 	}
-	attacks := ui.El("ul", "attacks").Label("Attacks")
+	attacks := ui.El("ul", "entry-attacks").Label("Attacks")
 	for _, attack := range t.routine(m) {
 		attacks.Add(t.attackRow(m, attack))
 	}
-	return ui.El("section", "block",
+	return ui.El("section", "entry-block",
 		header,
-		ui.Div("block-figures",
+		ui.Div("entry-figures",
 			ui.Stat("HP", chip(m.HP, m.Name+" HP")),
 			ui.Stat("DR", ui.Figure("dr", m.DR)),
 			ui.Stat("Move", ui.Figure("move", m.Move), ui.If(m.Swim > 0, ui.Tag("small", "", "swim "+strconv.Itoa(m.Swim)))),

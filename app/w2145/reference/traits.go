@@ -29,7 +29,7 @@ func (ts traits) cite(ruling string) bool {
 }
 
 func (ts traits) node(label string) *ui.Node {
-	list := ui.El("ul", "traits")
+	list := ui.El("ul", "entry-traits")
 	for _, trait := range ts {
 		name := ui.Text(trait.name)
 		if trait.anchor != "" {

@@ -29,7 +29,7 @@ func (p *weaponPage) Render() *ui.Node {
 	if w == nil {
 		return notInPlay("weapon")
 	}
-	return ui.Div("entry",
+	return ui.Div("entry-page",
 		p.title(w.Row),
 		ui.El("p", "entry-text", rolling.Prose(w.Text, w.Name)).Static(),
 		t.weaponBlock(w).Static(),
@@ -40,18 +40,18 @@ func (p *weaponPage) Render() *ui.Node {
 
 // weaponCard is a weapon in brief, for search results.
 func (t tables) weaponCard(w *w2145.Weapon) *ui.Node {
-	return ui.Div("brief", damageChip(w), ui.Span("", listing.Dotted(nameIn(t.Skills, w.Skill), caps(w.Cost), t.weaponLine(w))))
+	return ui.Div("entry-brief", damageChip(w), ui.Span("", listing.Dotted(nameIn(t.Skills, w.Skill), caps(w.Cost), t.weaponLine(w))))
 }
 
 func (t tables) weaponBlock(w *w2145.Weapon) *ui.Node {
-	figures := ui.Div("block-figures",
+	figures := ui.Div("entry-figures",
 		ui.Stat("Damage", damageChip(w)),
 		ui.Stat("Att", ui.Text(rate(w))),
 		ui.Stat("Range", ui.Text(reach(w))),
 		ui.Stat("Caps", ui.Figure("cost", w.Cost)),
 	)
 	traits := t.weaponTraits(w)
-	return ui.El("section", "block",
+	return ui.El("section", "entry-block",
 		ui.El("header", "", ui.Link("", weaponsPath+"?skill="+w.Skill, ui.Text(nameIn(t.Skills, w.Skill))), ui.If(w.Ruling != "" && !traits.cite(w.Ruling), stamp(w.Ruling))),
 		figures,
 		append(t.feeding(w), traits...).node(w.Name),

@@ -7,6 +7,7 @@ import (
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
+	"wasteland/rules/w2145/combat"
 )
 
 // The tables in this file are not stored anywhere: the rules work them out.
@@ -43,7 +44,7 @@ func (t tables) bursts() *ui.Node {
 	for _, bullets := range slices.Compact(sizes) {
 		var hits []*ui.Node
 		for i := range faces {
-			hits = append(hits, number(w2145.BulletsThatHit(i+1, bullets)))
+			hits = append(hits, number(combat.BulletsThatHit(i+1, bullets)))
 		}
 		name, fired := burstName(bullets), strconv.Itoa(bullets)
 		grid.row("", ui.Text("Att "+name+wordIf(name != fired, " ("+fired+")")), hits...)
