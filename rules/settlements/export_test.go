@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
+	"flag"
 	"io"
+	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -139,6 +141,26 @@ func TestParseRate(t *testing.T) {
 		rate, err := ParseRate(text)
 		if (err != nil) != (want == "") || err == nil && (Shop{Rate: rate}).RateText() != want {
 			t.Errorf("%q gave %d, %v; want %q", text, rate, err, want)
+		}
+	}
+}
+
+var update = flag.Bool("update", false, "rewrite the golden town")
+
+// A browser test holds the wasm to these same files. After a change to the
+// tables or the art, run this test with -update.
+func TestTheGoldenTown(t *testing.T) {
+	town := must(book(t).Generate(Options{Seed: "golden", Modifier: -20}))
+	svg, _ := townmap.Lay(town.MapSpec()).SVG(town.Sheet(GM, false))
+	report, _ := town.Report(GM).JSON()
+	for path, got := range map[string][]byte{"testdata/golden.json": report, "testdata/golden.svg": []byte(svg)} {
+		if *update {
+			if err := os.WriteFile(path, got, 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if want, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s has changed (%v)", path, err)
 		}
 	}
 }

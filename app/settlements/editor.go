@@ -1,0 +1,175 @@
+package settlements
+
+import (
+	"strconv"
+	"strings"
+
+	"wasteland/app/rolling"
+	"wasteland/app/ui"
+	"wasteland/rules/data"
+	"wasteland/rules/settlements"
+)
+
+// caption names a part for the GM, from the last word of its id.
+func caption(id string) string {
+	word, number, _ := strings.Cut(id[strings.LastIndex(id, ".")+1:], "-")
+	switch word {
+	case "site":
+		return "Physical type"
+	case "limit":
+		return "Sale limit"
+	case "fertile":
+		return "Fertile adults"
+	case "gain":
+		return "People"
+	case "hall":
+		return "Meeting place"
+	case "arrival":
+		return "Read aloud"
+	case "hideaway":
+		word = "hidden place"
+	}
+	return strings.TrimSpace(strings.ToUpper(word[:1]) + word[1:] + " " + number)
+}
+
+// ruleFor is where the book explains a part.
+func ruleFor(id string) string {
+	switch id {
+	case "adults", "children", "combatants":
+		return "/settlements/people/#" + id
+	case "fertile":
+		return "/settlements/people/#children"
+	case "mutants", "demographics":
+		return "/settlements/people/#demographics"
+	case "wealth", "limit":
+		return "/settlements/assets/#" + id
+	case "government", "tolerance":
+		return "/settlements/society/#" + id
+	}
+	if table := settlements.TableFor(id); table != "" {
+		return chapterOf(table) + "#table"
+	}
+	return ""
+}
+
+// editor is the sheet behind a part: its dice, its value, its lock.
+type editor struct {
+	g  *generator
+	id string
+	// refused is the part whose new value was not taken, with what was typed and why not.
+	refused, typed string
+	problem        error
+}
+
+func (g *generator) edit(id string) { g.env.OpenSheet(caption(id), &editor{g: g, id: id}) }
+
+func (g *generator) lock(id string, locked bool) { g.change(tablesOf(g.env).Lock(g.town, id, locked)) }
+
+func (e *editor) Render() *ui.Node {
+	t, sheet := e.g.town, ui.Div("town-editor")
+	slots := t.Within(e.id)
+	if e.id == "government" {
+		slots = append(slots, t.Within("hall")...)
+	}
+	if t.Part(e.id) == nil {
+		sheet.Add(e.buttons(e.id, "all"))
+	}
+	for _, slot := range slots {
+		if strings.HasSuffix(slot.ID, ".gain") && slot.Value == 0 && !slot.Edited {
+			continue
+		}
+		sheet.Add(ui.Div("town-part",
+			ui.Field(caption(slot.ID), e.field(slot)), e.secondField(slot),
+			ui.If(slot.ID == e.refused, ui.Problem(e.problem)), working(slot), e.buttons(slot.ID, ""),
+		))
+	}
+	return sheet.Add(ui.P("town-gloss", "A locked part follows nothing, and stays when you roll a new town. Editing a part locks it."))
+}
+
+func (e *editor) buttons(id, what string) *ui.Node {
+	locked := e.g.town.IsLocked(id)
+	again := "Roll " + what + " again"
+	if id == "children" || id == "combatants" || id == "limit" {
+		again = "Work out again"
+	}
+	return ui.Div("town-actions",
+		ui.IconTextButton("small", "dice", again, func() {
+			e.refused = ""
+			e.g.reroll(id)
+		}),
+		ui.IconTextButton("small", "lock", strings.TrimSpace("Lock "+what), func() { e.g.lock(id, !locked) }).Pressed(locked),
+	)
+}
+
+func (e *editor) apply(id, typed string, set func(*settlements.Town, string, string) (*settlements.Town, error)) {
+	town, err := set(e.g.town, id, typed)
+	if e.refused, e.typed, e.problem = id, typed, err; err == nil {
+		e.refused = ""
+		e.g.change(town)
+	}
+}
+
+func (e *editor) field(slot settlements.Slot) *ui.Node {
+	d := tablesOf(e.g.env)
+	set := func(value string) { e.apply(slot.ID, value, d.Set) }
+	if table := settlements.TableFor(slot.ID); table != "" {
+		var options []ui.Option
+		if data.Find(d.Table(table), slot.Row) == nil {
+			options = append(options, ui.Option{Value: slot.Row, Text: slot.Name})
+		}
+		for _, row := range d.Table(table) {
+			options = append(options, ui.Option{Value: row.ID, Text: rowTitle(table, row)})
+		}
+		return ui.Select(slot.Row, options, set)
+	}
+	field, value := ui.El("input", "").Attr("type", "text").Attr("autocomplete", "off"), slot.Name
+	switch {
+	case settlements.IsFigure(slot.ID):
+		field, value = field.Attr("inputmode", "numeric"), strconv.Itoa(slot.Value)
+	case strings.HasSuffix(slot.ID, "name"):
+	case slot.ID == "hall" || strings.HasSuffix(slot.ID, ".place") || strings.HasSuffix(slot.ID, ".calling") || strings.HasPrefix(slot.ID, "hideaway"):
+		value = e.g.town.Say(value)
+	default:
+		field, value = ui.El("textarea", "").Attr("rows", "3"), e.g.town.Say(value)
+	}
+	if slot.ID == e.refused && e.typed != "" {
+		value = e.typed
+	}
+	return field.Value(value).OnChange(set)
+}
+
+func (e *editor) secondField(slot settlements.Slot) *ui.Node {
+	if slot.Text == "" || settlements.TableFor(slot.ID) != "" {
+		return nil
+	}
+	label, id, value := "Description", slot.ID+" text", e.g.town.Say(slot.Text)
+	if strings.HasPrefix(slot.ID, "rumour") {
+		label = "The truth"
+	}
+	if id == e.refused && e.typed != "" {
+		value = e.typed
+	}
+	field := ui.El("textarea", "").Attr("rows", "3").Value(value).OnChange(func(text string) {
+		e.apply(id, text, func(t *settlements.Town, _, text string) (*settlements.Town, error) {
+			return tablesOf(e.g.env).SetText(t, slot.ID, text)
+		})
+	})
+	return ui.Group(ui.Field(label, field), ui.If(id == e.refused, ui.Problem(e.problem)))
+}
+
+// working shows the dice behind a part.
+func working(slot settlements.Slot) *ui.Node {
+	line := ui.El("p", "town-working")
+	for _, die := range slot.Dice {
+		line.Add(rolling.Die(die[0], die[1]))
+	}
+	text := slot.Working
+	if slot.Edited {
+		text = "Set by the GM."
+	}
+	words := ui.Span("", text+" ")
+	if rule := ruleFor(slot.ID); rule != "" {
+		words.Add(ui.RuleLink(rule, "The rule"))
+	}
+	return ui.If(text != "", line.Add(words))
+}

@@ -1,0 +1,250 @@
+package settlements
+
+import (
+	"slices"
+	"strconv"
+
+	"wasteland/app/rolling"
+	"wasteland/app/ui"
+	"wasteland/rules/data"
+	"wasteland/rules/settlements"
+)
+
+func rowParts() []string {
+	return []string{"background", "site", "demographics", "government", "tolerance"}
+}
+
+func figureParts() []string {
+	return []string{"adults", "children", "combatants", "fertile", "mutants", "wealth", "limit"}
+}
+
+func (g *generator) forGM() bool { return g.audience == settlements.GM }
+
+func (g *generator) Render() *ui.Node {
+	page := ui.Div("town", g.controls(), ui.Problem(g.problem)).ClassIf(g.ownsPage, "town-page")
+	if g.town == nil {
+		page.ClassIf(g.ownsPage && g.problem == nil, "town-waiting")
+		return page.Add(ui.P("empty", "Tap New town for a settlement, its people and its map."))
+	}
+	return page.Add(ui.El("article", "town-sheet",
+		g.heading(), g.arrival(), ui.Embed(g.chart), g.figures(), g.society(), g.places(), g.people(),
+		ui.If(g.forGM(), g.intrigue()), g.trade(), ui.If(g.forGM(), g.notes()),
+	))
+}
+
+func (g *generator) controls() *ui.Node {
+	if !g.forGM() {
+		return ui.Div("town-controls", ui.Span("caption", "Player view: secrets are hidden"), ui.Button("small", "Back to GM view", g.switchAudience))
+	}
+	regions, chosen := []ui.Option{{Text: "Any region"}}, ""
+	if g.town != nil {
+		if chosen = g.town.Region; chosen == "" && g.town.Modifier != 0 {
+			regions[0].Text = "Modifier " + ui.Signed(g.town.Modifier)
+		}
+	}
+	for _, region := range tablesOf(g.env).Regions {
+		regions = append(regions, ui.Option{Value: region.ID, Text: region.Name + " (" + ui.Signed(region.Modifier) + ")"})
+	}
+	return ui.Div("town-controls",
+		ui.IconTextButton("primary", "dice", "New town", g.rollAnother),
+		ui.Select(chosen, regions, g.chooseRegion).Label("Region"),
+		ui.IconButton("settings", "Modifier and vetoes", g.openOptions).Flag("disabled", g.town == nil),
+	)
+}
+
+func (g *generator) chooseRegion(id string) {
+	if g.town == nil {
+		g.rollAnother()
+	}
+	g.setOptions(func(options *settlements.Options) {
+		options.Region, options.Modifier = id, 0
+		if region := data.Find(tablesOf(g.env).Regions, id); region != nil {
+			options.Modifier = region.Modifier
+		}
+	})
+}
+
+func (g *generator) openOptions() {
+	g.env.OpenSheet("Modifier and vetoes", ui.Func(func() *ui.Node {
+		d := tablesOf(g.env)
+		most := d.Step("largest-modifier").Value
+		vetoes := ui.Div("town-vetoes")
+		for _, row := range d.Assets {
+			vetoes.Add(ui.Checkbox(row.Name, slices.Contains(g.town.Vetoed, row.ID), func(on bool) { g.veto(row.ID, on) }))
+		}
+		return ui.Div("town-editor",
+			ui.Stepper("Background modifier", g.town.Modifier, -most, most, func(modifier int) {
+				g.setOptions(func(options *settlements.Options) { options.Region, options.Modifier = "", modifier })
+			}),
+			ui.El("h3", "", ui.Text("Vetoed assets "), ui.Stamp(bookID, "veto")),
+			ui.P("", "A ticked asset is always rolled again, in this town and in every new one on this device."), vetoes,
+		)
+	}))
+}
+
+func (g *generator) veto(id string, on bool) {
+	toggled := func(vetoed []string) []string {
+		vetoed = slices.DeleteFunc(slices.Clone(vetoed), func(other string) bool { return other == id })
+		if on {
+			return append(vetoed, id)
+		}
+		return vetoed
+	}
+	g.habits.Vetoed = toggled(g.habits.Vetoed)
+	g.setOptions(func(options *settlements.Options) { options.Vetoed = toggled(options.Vetoed) })
+	g.remember(habitsKey, g.habits)
+}
+
+func (g *generator) switchAudience() {
+	g.audience = !g.audience
+	g.writeAddress()
+	ui.Refresh()
+}
+
+// item sets content beside the buttons that roll it again and edit it.
+func (g *generator) item(id, name string, content ...*ui.Node) *ui.Node {
+	item, text := ui.Div("town-item").ID(id), ui.Div("town-text", content...)
+	if !g.forGM() {
+		return item.Add(text)
+	}
+	again := ui.IconButton("dice", "Roll "+name+" again", func() { g.reroll(id) })
+	if g.town.IsLocked(id) {
+		again = ui.IconButton("lock", "Unlock "+name, func() { g.lock(id, false) }).Class("town-locked")
+	}
+	return item.Add(ui.Div("town-tools", again, ui.IconButton("edit", "Edit or lock "+name, func() { g.edit(id) })), text)
+}
+
+func (g *generator) prose(class, text string) *ui.Node {
+	return ui.El("p", class, rolling.Prose(g.town.Say(text), g.town.Name.Name))
+}
+
+func section(title string, ours bool, children ...*ui.Node) *ui.Node {
+	return ui.El("section", "", ui.El("h3", "", ui.Text(title+" "), ui.If(ours, ui.Stamp(bookID, "life")))).Add(children...)
+}
+
+func (g *generator) heading() *ui.Node {
+	t := g.town
+	save := ui.IconTextButton("small", "saved", "Save", g.save)
+	if g.ref.ID != "" {
+		save = ui.IconTextButton("small", "check", "Saved", func() {}).Flag("disabled", true)
+	}
+	actions := ui.Div("town-actions")
+	if g.forGM() {
+		actions.Add(save, ui.IconTextButton("small", "share", "Share", g.share), ui.IconTextButton("small", "person", "Player view", g.switchAudience),
+			ui.IconTextButton("small", "undo", "Undo", g.undo).Flag("disabled", len(g.past) == 0))
+	}
+	actions.Add(ui.IconTextButton("small", "download", "Export", g.openExports))
+	return ui.El("header", "town-heading",
+		g.item("name", "the name", ui.El("h2", "", ui.FigureText("name", t.Name.Name, t.Name.Name)), ui.P("", t.Summary())), actions,
+	)
+}
+
+func (g *generator) arrival() *ui.Node {
+	return section("Read aloud", true, g.item("arrival", "the text to read aloud", ui.P("town-aloud", g.town.ReadAloud()))).Static()
+}
+
+func (g *generator) figures() *ui.Node {
+	t, grid := g.town, ui.Div("town-figures")
+	for _, id := range figureParts() {
+		part := t.Part(id)
+		value := ui.El("span", "value", ui.Figure(id, part.Value), ui.If(id == "wealth" || id == "limit", ui.Tag("small", "", " cp")))
+		tile := ui.Div("town-figure")
+		if g.forGM() {
+			tile = ui.BareButton("town-figure", func() { g.edit(id) })
+		}
+		grid.Add(tile.Add(ui.Span("caption", caption(id)), value, ui.If(part.Locked, ui.Icon("lock").Attr("role", "img").Label("locked"))))
+	}
+	if t.Enslaved() > 0 {
+		grid.Add(ui.Div("town-figure", ui.Span("caption", "Enslaved"), ui.El("span", "value", ui.Figure("enslaved", t.Enslaved()))),
+			ui.Div("town-figure", ui.Span("caption", "Headcount"), ui.El("span", "value", ui.Figure("headcount", t.Headcount()))))
+	}
+	for _, warning := range t.Warnings() {
+		grid.Add(ui.P("note", warning))
+	}
+	return section("Figures", false, grid, g.militiaButton()).Static()
+}
+
+func (g *generator) society() *ui.Node {
+	t, list := g.town, section("The community", false)
+	for _, id := range rowParts() {
+		part := t.Part(id)
+		label := ui.Span("caption", caption(id)+" ").Add(ui.If(id == "government" || id == "tolerance", ui.Stamp(bookID, "social-tables")))
+		title := ui.El("strong", "", ui.FigureText(id, part.Row, part.Name))
+		text := part.Text
+		if id == "government" && t.Hall.Name != "" {
+			text += " Business is done at {hall}."
+		}
+		list.Add(g.item(id, "the "+caption(id), label, title, g.prose("town-gloss", text)))
+		for i, trait := range t.Traits {
+			if id == "demographics" {
+				list.Add(g.item(settlements.Nth("trait", i), "shared trait "+strconv.Itoa(i+1), ui.Span("caption", "Shared trait"), g.prose("", trait.Name)))
+			}
+		}
+	}
+	return list.Add(g.item("custom", "the custom", ui.Span("caption", "Custom ").Add(ui.Stamp(bookID, "life")), g.prose("", t.Custom.Name))).Static()
+}
+
+func mapKey(sign, class string) *ui.Node {
+	return ui.Link("town-key", "#map", ui.Text(sign)).Class(class).Label(sign + " on the map")
+}
+
+func (g *generator) places() *ui.Node {
+	t, list := g.town, section("Assets", false)
+	for i, asset := range t.Assets {
+		number := strconv.Itoa(i + 1)
+		list.Add(g.item(settlements.Nth("asset", i), "asset "+number,
+			ui.El("span", "caption", ui.FigureText("asset", asset.Kind.Row, t.Tally(asset))),
+			ui.El("strong", "", mapKey(number, ""), ui.Text(t.Say(asset.Place.Name))),
+			ui.If(g.forGM(), g.prose("", asset.Place.Text)),
+		))
+	}
+	return list.Static()
+}
+
+func labelled(label string, text *ui.Node) *ui.Node {
+	return ui.Div("town-aside", ui.Span("caption", label), text)
+}
+
+func (g *generator) people() *ui.Node {
+	t, list := g.town, section("Notable people", true)
+	for i, person := range t.People {
+		calling := t.Say(person.Calling.Name)
+		if person.Mutant {
+			calling += " · mutant"
+		}
+		card := ui.Group(ui.Span("caption", calling), ui.Tag("strong", "", person.Name.Name), g.prose("", person.Look.Name))
+		if g.forGM() {
+			card.Add(labelled("Wants", g.prose("", person.Want.Name)), labelled("Secret", g.prose("", person.Secret.Name)).Class("town-secret"), g.personButton(i))
+		}
+		list.Add(g.item(settlements.Nth("person", i), person.Name.Name, card))
+	}
+	return list.Static()
+}
+
+// intrigue is all for the GM.
+func (g *generator) intrigue() *ui.Node {
+	t := g.town
+	rumours, hooks, hidden := section("Rumours", true), section("Hooks", true), section("Hidden places", true)
+	for i, rumour := range t.Rumours {
+		rumours.Add(g.item(settlements.Nth("rumour", i), "rumour "+strconv.Itoa(i+1), g.prose("town-said", "“"+rumour.Name+"”"), g.prose("town-gloss", rumour.Text)))
+	}
+	for i, hook := range t.Hooks {
+		hooks.Add(g.item(settlements.Nth("hook", i), "hook "+strconv.Itoa(i+1), g.prose("", hook.Name)))
+	}
+	for i, hideaway := range t.Hideaways {
+		sign := "XY"[i : i+1]
+		hidden.Add(g.item(settlements.Nth("hideaway", i), "hidden place "+sign,
+			ui.El("strong", "", mapKey(sign, "town-secret"), ui.Text(t.Say(hideaway.Name))), g.prose("", hideaway.Text)))
+	}
+	trouble := section("Trouble", true, g.item("trouble", "the trouble", g.prose("town-trouble", t.Trouble.Name)))
+	return ui.Group(trouble.Static(), rumours.Static(), hooks.Static(), hidden.Static())
+}
+
+func (g *generator) notes() *ui.Node {
+	field := ui.TextArea(g.town.Notes, func(notes string) {
+		g.town, g.edited = g.town.Clone(), true
+		g.town.Notes = notes
+		g.keep()
+	}).Label("Notes").Attr("maxlength", strconv.Itoa(settlements.MaxNotes))
+	return section("Notes", false, field, ui.P("town-printed print-only", g.town.Notes)).Class("town-notes")
+}
