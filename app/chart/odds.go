@@ -182,7 +182,10 @@ func (o Odds) Node() *ui.Node {
 	}
 	plot.Table = Table(append([]string{o.Of}, headings...), o.rows(g, columns))
 	if o.Marker != nil {
-		plot.Marker = new(float64(*o.Marker))
+		plot.Marker, plot.MarkerLabel = new(float64(*o.Marker)), ui.Number(*o.Marker)
+		if len(o.Series) == 1 {
+			plot.MarkerLabel += ": " + Chance(o.Reading.Of(o.Series[0].Dist, *o.Marker))
+		}
 	}
 	if o.Picked != nil {
 		plot.Picked = func(x float64) {

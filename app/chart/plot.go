@@ -73,7 +73,8 @@ type Plot struct {
 	// Levels are always in view.
 	Levels []Level
 	// Marker, if not nil, is an X to draw a rule at.
-	Marker *float64
+	Marker      *float64
+	MarkerLabel string
 	// Picked, if not nil, is given the X of a tap.
 	Picked func(x float64)
 	// Table stands in for the usual one, which has a column for each series.
@@ -215,6 +216,11 @@ func (p Plot) svg(v viewport) *ui.Node {
 	if p.Marker != nil && v.left <= *p.Marker && *p.Marker <= v.right {
 		at := Across(v.across(*p.Marker))
 		svg.Add(ui.El("line", "chart-marker").Attr("x1", at).Attr("x2", at).Attr("y1", "-4").Attr("y2", coordinate(plotHeight+4)))
+		label := ui.Tag("text", "chart-marker-name", p.MarkerLabel).Attr("x", at).Attr("y", "4").Attr("dx", "6")
+		if v.across(*p.Marker) > 0.6 {
+			label.Attr("dx", "-6").Attr("text-anchor", "end")
+		}
+		svg.Add(ui.If(p.MarkerLabel != "", label))
 	}
 	return svg.Static()
 }
