@@ -22,14 +22,13 @@ func addExamplePack(files output, env *book.Env, content string) error {
 	if errors.Is(err, os.ErrNotExist) {
 		return nil
 	}
-	var record store.Record
-	if err == nil {
-		record, err = homebrew.Packs().Record(env.Store, store.Ref{ID: homebrew.ExampleID}, pack)
+	if pack != nil {
+		record, fault := homebrew.Packs().Record(env.Store, store.Ref{ID: homebrew.ExampleID}, pack)
+		files[homebrew.ExampleFile], err = []byte(store.File(record)), errors.Join(err, fault)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	files[homebrew.ExampleFile] = []byte(store.File(record))
 	return nil
 }
 
