@@ -111,7 +111,7 @@ browserTest("the map links to its places, zooms, and keeps secrets from players"
 
   const secrets = await page.locator("#trouble p, .town-aside p, #hideaway-1 p, #hook-1 p").allTextContents();
   assert.ok(secrets.length > 4);
-  await button(page, "Player view").click();
+  await button(page, "Players' view").click();
   await page.waitForURL(/view=players/);
   await page.reload();
   await ready(page);

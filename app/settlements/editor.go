@@ -18,8 +18,6 @@ func caption(id string) string {
 		return "Physical type"
 	case "limit":
 		return "Sale limit"
-	case "fertile":
-		return "Fertile adults"
 	case "gain":
 		return "People"
 	case "hall":

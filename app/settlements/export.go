@@ -27,7 +27,7 @@ func (g *generator) share() {
 
 func (g *generator) openExports() {
 	g.env.OpenSheet("Export", ui.Func(func() *ui.Node {
-		about := "These hold the GM's secrets. For handouts, export from the player view."
+		about := "These hold the GM's secrets. For handouts, export from the players' view."
 		if !g.forGM() {
 			about = "These are for players, and hold no secrets."
 		}

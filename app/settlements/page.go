@@ -27,14 +27,14 @@ func (g *generator) Render() *ui.Node {
 		return page.Add(ui.P("empty", "Tap New town for a settlement, its people and its map."))
 	}
 	return page.Add(ui.El("article", "town-sheet",
-		g.heading(), g.arrival(), ui.Embed(g.chart), g.figures(), g.society(), g.places(), g.people(),
+		g.heading(), ui.Embed(g.chart), g.arrival(), g.figures(), g.society(), g.places(), g.people(),
 		ui.If(g.forGM(), g.intrigue()), g.trade(), ui.If(g.forGM(), g.notes()),
 	))
 }
 
 func (g *generator) controls() *ui.Node {
 	if !g.forGM() {
-		return ui.Div("town-controls", ui.Span("caption", "Player view: secrets are hidden"), ui.Button("small", "Back to GM view", g.switchAudience))
+		return ui.Div("town-controls", ui.Span("caption", "Players' view: secrets are hidden"), ui.Button("small", "Back to GM view", g.switchAudience))
 	}
 	regions, chosen := []ui.Option{{Text: "Any region"}}, ""
 	if g.town != nil {
@@ -128,9 +128,9 @@ func (g *generator) heading() *ui.Node {
 	if g.ref.ID != "" {
 		save = ui.IconTextButton("small", "check", "Saved", func() {}).Flag("disabled", true)
 	}
-	actions := ui.Div("town-actions")
+	actions := ui.Div("town-actions").ClassIf(g.forGM(), "town-bar")
 	if g.forGM() {
-		actions.Add(save, ui.IconTextButton("small", "share", "Share", g.share), ui.IconTextButton("small", "person", "Player view", g.switchAudience),
+		actions.Add(save, ui.IconTextButton("small", "share", "Share", g.share), ui.IconTextButton("small", "person", "Players", g.switchAudience).Label("Players' view"),
 			ui.IconTextButton("small", "undo", "Undo", g.undo).Flag("disabled", len(g.past) == 0))
 	}
 	actions.Add(ui.IconTextButton("small", "download", "Export", g.openExports))

@@ -10,7 +10,7 @@
   name: "The lookout studies you for some sign of the change. Humans, you are told, may wait outside, at their own risk."
 - id: g4
   when: "hostile mutant-led !alone"
-  name: "\"No smoothskins,\" says the sentry, who has the burn scars to explain why. Mutants are waved in."
+  name: "“No smoothskins,” says the sentry, who has the burn scars to explain why. Mutants are waved in."
 - id: g5
   when: "segregated !mutant-led !alone"
   name: "There are two paths in, and two dippers on the water butt. Mutants get the rusty one."
@@ -49,7 +49,7 @@
   name: "Too many eyes look you over, and linger on whoever seems most human."
 - id: g17
   when: "wary !alone"
-  name: "\"One night,\" says the lookout, \"and then we'll see.\""
+  name: "“One night,” says the lookout, “and then we'll see.”"
 - id: g18
   when: "wary !alone"
   name: "You are told the rules, which are few, and shown the graves, which are labelled by rule."
@@ -67,7 +67,7 @@
   name: "A sentry counts your heads, chalks up the figure, and goes back to sleep."
 - id: g23
   when: "accepting !alone"
-  name: "\"Wipe your feet,\" says the lookout, \"however many you have.\""
+  name: "“Wipe your feet,” says the lookout, “however many you have.”"
 - id: g24
   when: "accepting !alone"
   name: "You are sniffed by an elderly dog, whose opinion appears to be final."
@@ -115,7 +115,7 @@
   name: "You are asked whether any of you can mend a pump, pull a tooth or sing, in that order."
 - id: g39
   when: "accepting !alone"
-  name: "A board lists what is wanted today: wire, salt, and \"no more prophets\"."
+  name: "A board lists what is wanted today: wire, salt, and “no more prophets”."
 - id: g40
   when: "accepting !alone"
   name: "You are mistaken for someone expected, and let in anyway."
@@ -127,7 +127,7 @@
   name: "A woman with a broom sweeps the road dust off each of you, and says that you will do."
 - id: g43
   when: "accepting !alone"
-  name: "\"Password?\" calls the lookout, and then, kindly, supplies it."
+  name: "“Password?” calls the lookout, and then, kindly, supplies it."
 - id: g44
   when: "accepting !alone"
   name: "Someone with a mouthful of nails nods you through, and goes on hammering."
@@ -154,7 +154,7 @@
   name: "Somebody sketches each of your faces, badly, and pins the result beside some that are crossed out."
 - id: g52
   when: "wary !alone"
-  name: "The lookout asks who is following you, and does not accept \"nobody\"."
+  name: "The lookout asks who is following you, and does not accept “nobody”."
 - id: g53
   when: "wary !alone"
   name: "You are walked through the smoke of a sour green fire, twice, before anyone will come near."
@@ -178,4 +178,4 @@
   name: "Two households are already disputing which of them gets to feed you."
 - id: g60
   when: "welcoming !alone"
-  name: "\"You're late,\" says a total stranger, beaming, and takes your pack."
+  name: "“You're late,” says a total stranger, beaming, and takes your pack."

@@ -78,7 +78,7 @@
   name: "{leader} offers a house to anyone who will teach the village to fight."
 - id: h30
   when: "slaves !alone"
-  name: "One of the enslaved slips the party a note with a date on it, and the words \"just leave it unlocked\"."
+  name: "One of the enslaved slips the party a note with a date on it, and the words “just leave it unlocked”."
 - id: h31
   when: "water !alone"
   name: "A thirsty column of refugees is a day away. {leader} wants them met, counted and, if too many, misdirected."

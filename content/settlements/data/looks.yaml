@@ -40,7 +40,7 @@
   name: "Walks on a leg made from a road sign."
 - id: l14
   when: "human"
-  name: "Calls everybody \"captain\"."
+  name: "Calls everybody “captain”."
 - id: l15
   when: "human"
   name: "Hands always busy with a bit of wire."

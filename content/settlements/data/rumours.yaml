@@ -119,7 +119,7 @@
 - id: r35
   when: "livestock"
   name: "One of the animals has said a word."
-  text: "True. It was \"soon\"."
+  text: "True. It was “soon”."
 - id: r36
   when: "slaves !alone"
   name: "Those who escape have a town of their own."

@@ -40,7 +40,7 @@
   name: "A [photocopier|washing machine|parking meter] gleams under a canopy, freshly oiled and plugged into the earth."
 - id: s14
   when: "preservationist !alone"
-  name: "Everyone wears a lanyard, and greets you gravely with \"Your call is important to us.\""
+  name: "Everyone wears a lanyard, and greets you gravely with “Your call is important to us.”"
 - id: s15
   when: "resentful"
   name: "A heap of smashed screens stands by the path, with a hammer on a chain for the use of visitors."

@@ -148,6 +148,10 @@ func (p *Plan) markers(sheet Sheet) []marker {
 
 func (m marker) draw(out *pen, at Point) {
 	out.put(`<g transform="translate(?)">`, at)
+	if m.Anchor != "" {
+		// A wider target for a finger.
+		out.WriteString(`<rect x="-34" y="-23" width="68" height="46" opacity="0"/>`)
+	}
 	if m.colour == secret {
 		out.put(`<path d="M0-22 22 0 0 22-22 0z" fill="?" stroke="?" stroke-width="3"/>`, secret, paper)
 	} else {
