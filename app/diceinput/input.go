@@ -12,7 +12,7 @@ import (
 // Input is a line of notation, which a phone must neither capitalise nor correct.
 func Input(label, text string, typed func(string)) *ui.Node {
 	return ui.TextInput(text, typed).Class("dice-input").Label(label).
-		Attr("placeholder", "2d6+1").Attr("autocapitalize", "none").Attr("autocorrect", "off").Attr("spellcheck", "false")
+		Attr("placeholder", "Dice, such as 2d6+1").Attr("autocapitalize", "none").Attr("autocorrect", "off").Attr("spellcheck", "false")
 }
 
 // Explain says in words what text would roll, or points at its fault. It offers
@@ -24,6 +24,10 @@ func Explain(text string, replace func(string)) *ui.Node {
 	}
 	expr, err := dice.Parse(text)
 	if fault, failed := errors.AsType[*dice.Error](err); failed {
+		if fault.Start == len(text) {
+			// "2d6+" is on its way to being right, and needs no alarm.
+			return box.Add(ui.P("dice-words", fault.Message))
+		}
 		box.Add(Fault(fault))
 		if fault.Fix != "" {
 			box.Add(offer(fault.Fix, "", replace))

@@ -11,7 +11,7 @@ import (
 	"wasteland/rules/dice"
 )
 
-const excerptSize = 130
+const excerptSize = 124
 
 func (p *page) drawHits() *ui.Node {
 	docs := p.results.Docs[:min(len(p.results.Docs), p.shown)]
@@ -29,17 +29,22 @@ func (p *page) drawHit(doc *index.Doc) *ui.Node {
 	} else if doc.Book == "" {
 		source = "Field Manual"
 	}
-	hit := ui.El("li", "hit",
+	var mark, card *ui.Node
+	if row := p.catalogue.row(doc); row != nil {
+		mark, card = ui.If(row.Pack != "", book.Marks(doc.Book, row.Row)), row.card(p.env)
+	}
+	size := excerptSize
+	if card != nil {
+		size /= 2
+	}
+	return ui.El("li", "hit",
 		ui.Link("hit-link", p.catalogue.path(doc),
 			ui.El("strong", "hit-title", marked(p.results.Highlight(doc.Title))), ui.Text(" "),
-			ui.El("span", "hit-place", ui.Span("hit-book", source), ui.Text(" "+doc.Place+" ")),
-			ui.El("span", "hit-excerpt", marked(p.results.Excerpt(doc.Text, excerptSize))),
+			ui.El("span", "hit-place", ui.Span("hit-book", source), ui.Text(" "+doc.Place+" "), mark),
+			ui.El("span", "hit-excerpt", marked(p.results.Excerpt(doc.Text, size))),
 		),
+		ui.If(card != nil, ui.Div("hit-card", card)),
 	).Attr("data-book", doc.Book)
-	if row := p.catalogue.row(doc); row != nil {
-		hit.Add(ui.If(row.Pack != "", book.Marks(doc.Book, row.Row)), row.card(p.env))
-	}
-	return hit
 }
 
 func marked(pieces []index.Piece) *ui.Node {
@@ -55,13 +60,14 @@ func marked(pieces []index.Piece) *ui.Node {
 }
 
 // dice reads the query as a roll. A lone "d" is the start of a word, not a d6.
-func (p *page) dice() (rolling.Request, bool) {
+func (p *page) dice() (dice.Expr, bool) {
 	expr, err := dice.Parse(strings.TrimPrefix(strings.TrimSpace(p.text), "roll "))
-	return rolling.Request{Dice: expr.String()}, err == nil && len(dice.Find(expr.Notation())) > 0
+	return expr, err == nil && len(dice.Find(expr.Notation())) > 0
 }
 
 func (p *page) drawRoll() *ui.Node {
-	request, isDice := p.dice()
+	expr, isDice := p.dice()
+	request := rolling.Request{Dice: expr.String()}
 	return ui.If(isDice, ui.Div("search-roll",
 		request.Button("button primary", ui.Icon("dice"), ui.Span("", "Roll "+request.Dice)),
 		ui.Link("", dicepage.Address(request.Dice), ui.Text("Chart the odds")),

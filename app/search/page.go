@@ -9,6 +9,7 @@ import (
 
 	"wasteland/app/book"
 	"wasteland/app/browser"
+	"wasteland/app/rolling"
 	"wasteland/app/search/index"
 	"wasteland/app/ui"
 )
@@ -59,7 +60,14 @@ func (p *page) catalogueChanged() {
 	ui.Update(p)
 }
 
-func (p *page) search() { p.results = p.catalogue.search(p.text, p.book) }
+// search looks up only the label of a roll: the 1 of 2d6+1 is not worth finding.
+func (p *page) search() {
+	text := p.text
+	if expr, isDice := p.dice(); isDice {
+		text = expr.Label()
+	}
+	p.results = p.catalogue.search(text, p.book)
+}
 
 func (p *page) ask(text, bookID string) {
 	p.text, p.book, p.shown = text, bookID, firstResults
@@ -91,8 +99,8 @@ func (p *page) Render() *ui.Node {
 // submit rolls dice. For anything else it puts the phone's keyboard away and
 // leaves the best result one more Enter off.
 func (p *page) submit() {
-	if request, isDice := p.dice(); isDice {
-		request.Roll(p.env)
+	if expr, isDice := p.dice(); isDice {
+		rolling.Request{Dice: expr.String()}.Roll(p.env)
 		return
 	}
 	ui.AfterFrame(func() { browser.Focus(browser.First(".hit-link")) })
@@ -157,7 +165,7 @@ func (p *page) drawAdvice() *ui.Node {
 	for example := range strings.SplitSeq("range,DR,shotgun,rad dog,wounds,3d6+2", ",") {
 		examples.Add(ui.Button("small", example, func() { p.ask(example, "") }))
 	}
-	return ui.Div("search-advice",
+	return ui.Div("search-advice stack",
 		ui.P("", "This searches all three books, your homebrew and whatever you have saved. It needs no signal, and it does not mind your spelling."),
 		examples,
 	).Static()

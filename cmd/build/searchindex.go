@@ -40,7 +40,7 @@ func addSearchIndex(files output, env *book.Env, pages []*drawnPage) error {
 			same := slices.IndexFunc(docs[:rows], func(row index.Doc) bool { return row.Path == section.Path && row.Title == section.Title })
 			if same < 0 {
 				docs = append(docs, section)
-			} else if !strings.Contains(docs[same].Text, section.Text) {
+			} else if section.Path != page.Path {
 				docs[same].Text = strings.TrimSpace(docs[same].Text + " " + section.Text)
 			}
 		}
