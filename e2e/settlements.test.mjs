@@ -6,7 +6,7 @@ const generator = "/settlements/new/";
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const sheet = (page) => page.getByRole("dialog").last();
 const shows = (page, name, value) => page.waitForSelector(`data[data-field="${name}"][value="${value}"]`);
-const mapOf = (page) => page.locator(".town-window > svg > svg").innerHTML();
+const mapOf = (page) => page.locator(".town-layers").innerHTML();
 
 async function closeSheet(page) {
   await page.goBack();

@@ -2,7 +2,7 @@ package settlements
 
 import (
 	"math"
-	"reflect"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -24,14 +24,13 @@ type chart struct {
 	// pinch is the gap between two fingers when last seen.
 	pinch float64
 
-	plan  *townmap.Plan
-	sheet townmap.Sheet
-	svg   string
+	plan   *townmap.Plan
+	ground string
 }
 
 func (c *chart) currentPlan() *townmap.Plan {
 	if spec := c.g.town.MapSpec(); c.plan == nil || c.plan.Spec != spec {
-		c.plan, c.svg = townmap.Lay(spec), ""
+		c.plan, c.ground = townmap.Lay(spec), ""
 	}
 	return c.plan
 }
@@ -42,22 +41,26 @@ func (c *chart) currentSheet(linked bool) townmap.Sheet {
 	return sheet
 }
 
+func layer(drawing string, height int) string {
+	return `<svg viewBox="0 0 ` + strconv.Itoa(townmap.SheetWidth) + " " + strconv.Itoa(height) + `">` + drawing + "</svg>"
+}
+
 func (c *chart) Render() *ui.Node {
-	plan, sheet := c.currentPlan(), c.currentSheet(true)
-	if c.svg == "" || !reflect.DeepEqual(sheet, c.sheet) {
-		c.sheet = sheet
-		c.svg, _ = plan.SVG(sheet)
+	plan := c.currentPlan()
+	if c.ground == "" {
+		c.ground = layer(plan.Ground(c.roofless), townmap.SheetWidth)
 	}
+	overlay, size := plan.Overlay(c.currentSheet(true))
 	tools := ui.Div("town-actions",
 		ui.IconButton("minus", "Zoom out", func() { c.zoomBy(1/zoomStep, nil) }).Flag("disabled", c.zoom <= 1),
 		ui.IconButton("plus", "Zoom in", func() { c.zoomBy(zoomStep, nil) }).Flag("disabled", c.zoom >= maxZoom),
-		ui.If(plan.HasRoofs(), ui.Button("small", "Roofs off", func() { c.roofless = !c.roofless }).Pressed(c.roofless)),
+		ui.If(plan.HasRoofs(), ui.Button("small", "Roofs off", func() { c.roofless, c.ground = !c.roofless, "" }).Pressed(c.roofless)),
 	)
 	if locked := c.g.town.Map.Locked; c.g.forGM() {
 		tools.Add(ui.IconButton("dice", "Draw another map", func() { c.g.reroll("map") }).Flag("disabled", locked),
 			ui.IconButton("lock", "Lock the map", func() { c.g.lock("map", !locked) }).Pressed(locked))
 	}
-	window := ui.Div("town-window", ui.Raw(c.svg)).Attr("tabindex", "0").Attr("role", "region").Label("Map").
+	window := ui.Div("town-window", ui.Div("town-layers", ui.Raw(c.ground), ui.Raw(layer(overlay, size.Y)))).Attr("tabindex", "0").Attr("role", "region").Label("Map").
 		On("touchstart", c.pinched).On("touchmove", c.pinched)
 	return ui.El("figure", "town-map", window, tools).ID("map")
 }

@@ -165,7 +165,7 @@ func (g *generator) figures() *ui.Node {
 }
 
 func (g *generator) society() *ui.Node {
-	t, list := g.town, section("The community", false)
+	t, list := g.town, section("The community", false).Class("town-community")
 	for _, id := range rowParts() {
 		part := t.Part(id)
 		label := ui.Span("caption", caption(id)+" ").Add(ui.If(id == "government" || id == "tolerance", ui.Stamp(bookID, "social-tables")))

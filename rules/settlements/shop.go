@@ -77,8 +77,8 @@ func (t *Town) Restock(catalogue func() []Ware) {
 	}
 	lines := min(5+t.Rolled/25, maxStock)
 	ofKind := map[string]int{}
-	// The first pass keeps any one kind from filling the shelves.
-	for _, mostOfKind := range []int{1 + lines/5, lines} {
+	// The early passes keep any one kind from filling the shelves.
+	for _, mostOfKind := range []int{1, 2, 3, lines} {
 		for i, ware := range goods {
 			if ware.Price < 1 || ware.Price > min(limit, purse) || ofKind[ware.Kind] >= mostOfKind || len(shop.Stock) == lines {
 				continue

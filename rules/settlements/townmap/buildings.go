@@ -1,43 +1,76 @@
 package townmap
 
-func (p *Plan) drawLot(out *pen, lot Lot, v view) {
-	switch {
-	case lot.Use == Ruin:
-	case lot.Use == Place && !indoors(symbolOf(lot, v.symbols)):
-		out.enter(lot.Box)
-		out.WriteString(artFor("plot"))
-		furnish(out, lot, v)
-		out.leave()
-	case lot.Use == Place || v.roofless:
-		walls := trace(false, lot.walls()...)
-		out.put(`<path d="?Z" fill="?" stroke="none"/>`, walls, paper)
-		out.enter(lot.Box)
-		furnish(out, lot, v)
-		out.rect(-doorHalf, lot.Half.Y-1, 2*doorHalf, 2, wood)
-		out.leave()
-		out.stroke(walls, ink, 3, buttEnds)
-		if p.Layout == Camp {
-			out.stroke(walls, ochre, 1, buttEnds)
+func (p *Plan) drawPlaces(out *pen, symbols []string) {
+	out.WriteString(inked)
+	for _, lot := range p.Lots {
+		if lot.Use != Place {
+			continue
 		}
-	default:
+		symbol := symbolOf(lot, symbols)
+		switch {
+		case p.style.below:
+			out.stamp(symbol, lot.Box)
+		case indoors(symbol):
+			drawShadows(out, lot)
+			p.drawOpen(out, lot, symbol)
+		default:
+			out.stamp("plot", lot.Box)
+			out.stamp(symbol, lot.Box)
+		}
+	}
+	out.leave()
+}
+
+func (p *Plan) drawBuildings(out *pen, roofless bool) {
+	var buildings []Lot
+	for _, lot := range p.Lots {
+		if lot.Use != Place && lot.Use != Ruin {
+			buildings = append(buildings, lot)
+		}
+	}
+	drawShadows(out, buildings...)
+	for _, lot := range buildings {
+		if roofless {
+			p.drawOpen(out, lot, furniture(lot))
+			continue
+		}
 		out.enter(lot.Box)
 		p.drawRoof(out, lot)
 		out.leave()
 	}
 }
 
-// furnish draws what is inside a lot, in the lot's own frame.
-func furnish(out *pen, lot Lot, v view) {
+func drawShadows(out *pen, lots ...Lot) {
+	var outlines [][]Point
+	for _, lot := range lots {
+		outlines = append(outlines, lot.walls()...)
+	}
+	out.put(`<path d="?" transform="translate(3 3)"?/>`, trace(true, outlines...), shadow)
+}
+
+// drawOpen draws a building without its roof.
+func (p *Plan) drawOpen(out *pen, lot Lot, contents string) {
+	walls := trace(false, lot.walls()...)
+	out.put(`<path d="?Z" fill="?" stroke="none"/>`, walls, paper)
+	out.enter(lot.Box)
+	out.WriteString(artFor(contents))
+	out.rect(-doorHalf, lot.Half.Y-1, 2*doorHalf, 2, wood)
+	out.leave()
+	out.stroke(walls, ink, 3, buttEnds)
+	if p.Layout == Camp {
+		out.stroke(walls, ochre, 1, buttEnds)
+	}
+}
+
+// furniture names the drawing of what is inside a building.
+func furniture(lot Lot) string {
 	switch lot.Use {
-	case Place:
-		out.WriteString(artFor(symbolOf(lot, v.symbols)))
 	case Hall:
-		out.WriteString(artFor("hall"))
+		return "hall"
 	case Market:
-		out.WriteString(artFor("market"))
+		return "market"
 	default:
-		rooms := [...]string{"room-a", "room-b", "room-c", "room-d"}
-		out.WriteString(artFor(rooms[noise(lot.Centre, 1, len(rooms))]))
+		return "room-" + string(rune('a'+noise(lot.Centre, 1, 4)))
 	}
 }
 

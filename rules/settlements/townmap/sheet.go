@@ -11,6 +11,7 @@ const SheetWidth = 1000
 
 const (
 	border      = 20
+	width       = SheetWidth - 2*border
 	titleHeight = 124
 	keyRow      = 46
 	headingFont = `'Avenir Next Condensed','Roboto Condensed','Arial Narrow','Liberation Sans Narrow',sans-serif-condensed,sans-serif`
@@ -40,12 +41,15 @@ type marker struct {
 	at           Point
 }
 
-func (p *Plan) drawPlan(out *pen, v view) {
-	out.put(`<g fill="none" stroke="?" stroke-linejoin="round" stroke-linecap="round">`, ink)
+const inked = `<g fill="none" stroke="` + ink + `" stroke-linejoin="round" stroke-linecap="round">`
+
+// drawBase draws everything but the numbered places.
+func (p *Plan) drawBase(out *pen, roofless bool) {
+	out.WriteString(inked)
 	if p.style.below {
-		p.drawUnderground(out, v)
+		p.drawUnderground(out)
 	} else {
-		p.drawSurface(out, v)
+		p.drawSurface(out, roofless)
 	}
 	out.leave()
 }
@@ -56,42 +60,67 @@ func (p *Plan) BattleMap(symbols []string) (svg string, pixels Point) {
 	pixels = Point{size.X / Square * scale, size.Y / Square * scale}
 	var out pen
 	out.put(`<svg xmlns="http://www.w3.org/2000/svg" width="?" height="?" viewBox="? ?">`, pixels.X, pixels.Y, p.Frame.Min, size)
-	p.drawPlan(&out, view{symbols, true})
+	p.drawBase(&out, true)
+	p.drawPlaces(&out, symbols)
 	out.WriteString("</svg>")
 	return out.String(), pixels
 }
 
 // SVG draws the map with its title plate, key and scale.
 func (p *Plan) SVG(sheet Sheet) (svg string, size Point) {
-	const width = SheetWidth - 2*border
-	height := width * p.Frame.Size().Y / p.Frame.Size().X
+	overlay, size := p.Overlay(sheet)
+	var out pen
+	out.put(`<svg xmlns="http://www.w3.org/2000/svg" width="?" height="?" viewBox="0 0 ?">`, size.X, size.Y, size)
+	out.rect(0, 0, size.X, size.Y, paper)
+	return out.String() + p.Ground(sheet.Roofless) + overlay + "</svg>", size
+}
+
+func (p *Plan) height() int { return width * p.Frame.Size().Y / p.Frame.Size().X }
+
+// openWindow starts the part of a sheet that is drawn in map units.
+func (p *Plan) openWindow(out *pen) {
+	out.put(`<svg x="?" y="?" width="?" height="?" viewBox="? ?" preserveAspectRatio="xMidYMid slice" aria-hidden="true">`,
+		border, titleHeight, width, p.height(), p.Frame.Min, p.Frame.Size())
+}
+
+// Ground is the lower of a sheet's two layers, and most of its weight. No
+// edit to a town's places or words changes it, so a page need not redraw it.
+func (p *Plan) Ground(roofless bool) string {
+	var out pen
+	out.Grow(64 << 10)
+	p.openWindow(&out)
+	p.drawBase(&out, roofless)
+	out.WriteString("</svg>")
+	return out.String()
+}
+
+// Overlay is the upper layer: places, secrets and lettering. It gives the sheet's size.
+func (p *Plan) Overlay(sheet Sheet) (layer string, size Point) {
 	markers := p.markers(sheet)
 	rows := (len(markers) + 1) / 2
-	keyTop := titleHeight + height + 18
+	keyTop := titleHeight + p.height() + 18
 	size = Point{SheetWidth, keyTop + rows*keyRow + border}
 
 	var out pen
-	out.Grow(64 << 10)
-	out.put(`<svg xmlns="http://www.w3.org/2000/svg" width="?" height="?" viewBox="0 0 ?" role="group" aria-label="Map of ?" font-family="?" font-weight="700" fill="?">`,
-		size.X, size.Y, size, escaped(sheet.Title), headingFont, ink)
-	out.rect(0, 0, size.X, size.Y, paper)
-	out.put(`<svg x="?" y="?" width="?" height="?" viewBox="? ?" preserveAspectRatio="xMidYMid slice" aria-hidden="true">`,
-		border, titleHeight, width, height, p.Frame.Min, p.Frame.Size())
-	p.drawPlan(&out, view{sheet.Symbols, sheet.Roofless})
+	out.put(`<g font-family="?" font-weight="700" fill="?">`, headingFont, ink)
+	p.openWindow(&out)
+	p.drawPlaces(&out, sheet.Symbols)
 	if len(sheet.Secrets) > 1 {
 		out.stroke(curve(p.Passage, false), paper, 7, ` fill="none" stroke-linecap="round" opacity=".8"`)
 		out.stroke(curve(p.Passage, false), secret, 3, ` fill="none" stroke-dasharray="5 3"`)
 	}
 	out.WriteString("</svg>")
-	out.put(`<rect x="?" y="?" width="?" height="?" fill="none" stroke="?" stroke-width="4"/>`, border, titleHeight, width, height, ink)
+	out.put(`<rect x="?" y="?" width="?" height="?" fill="none" stroke="?" stroke-width="4"/>`, border, titleHeight, width, p.height(), ink)
 	p.drawTitle(&out, sheet)
 
 	for i, m := range markers {
 		if m.Anchor != "" {
-			out.put(`<a href="#?" aria-label="?: ?">`, escaped(m.Anchor), m.sign, escaped(m.Name))
+			out.put(`<a href="#?">`, escaped(m.Anchor))
 		}
 		at := m.at.minus(p.Frame.Min)
+		out.WriteString(`<g aria-hidden="true">`)
 		m.draw(&out, Point{border + at.X*width/p.Frame.Size().X, titleHeight + at.Y*width/p.Frame.Size().X})
+		out.leave()
 		row := Point{border + 20 + i/rows*width/2, keyTop + i%rows*keyRow + keyRow/2}
 		m.draw(&out, row)
 		letter(&out, m.Name, row.plus(Point{30, 10}), 28, width/2-64, "")
@@ -99,7 +128,7 @@ func (p *Plan) SVG(sheet Sheet) (svg string, size Point) {
 			out.WriteString("</a>")
 		}
 	}
-	out.WriteString("</svg>")
+	out.leave()
 	return out.String(), size
 }
 
@@ -191,7 +220,7 @@ func (p *Plan) drawTitle(out *pen, sheet Sheet) {
 	// The scale is the longest round distance that fits beside the plate.
 	feet, pixels := 0, 0
 	for _, length := range []int{10, 20, 30, 50, 100, 150, 200} {
-		if fit := length * Square * (SheetWidth - 2*border) / feetPerSquare / p.Frame.Size().X; fit <= 165 {
+		if fit := length * Square * width / feetPerSquare / p.Frame.Size().X; fit <= 165 {
 			feet, pixels = length, fit
 		}
 	}

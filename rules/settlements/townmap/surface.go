@@ -5,13 +5,7 @@ const (
 	buttEnds = ` stroke-linecap="butt"`
 )
 
-// view says how the ground and its buildings are drawn.
-type view struct {
-	symbols  []string
-	roofless bool
-}
-
-func (p *Plan) drawSurface(out *pen, v view) {
+func (p *Plan) drawSurface(out *pen, roofless bool) {
 	p.drawGround(out)
 	p.drawPaths(out)
 	p.drawProps(out)
@@ -24,17 +18,7 @@ func (p *Plan) drawSurface(out *pen, v view) {
 		out.stamp("crossing", p.Heart)
 	}
 	p.drawRuins(out)
-	var shadows pen
-	for _, lot := range p.Lots {
-		if lot.Use != Ruin && (lot.Use != Place || indoors(symbolOf(lot, v.symbols))) {
-			lot.Centre = lot.Centre.plus(Point{3, 3})
-			shadows.WriteString(trace(true, lot.walls()...))
-		}
-	}
-	out.put(`<path d="?"?/>`, shadows.String(), shadow)
-	for _, lot := range p.Lots {
-		p.drawLot(out, lot, v)
-	}
+	p.drawBuildings(out, roofless)
 	p.drawDefences(out)
 }
 

@@ -2,7 +2,7 @@ package townmap
 
 import "strconv"
 
-func (p *Plan) drawUnderground(out *pen, v view) {
+func (p *Plan) drawUnderground(out *pen) {
 	rock, floor := "#cdbb98", "#f3e9cf"
 	switch p.Layout {
 	case Tunnels:
@@ -39,7 +39,9 @@ func (p *Plan) drawUnderground(out *pen, v view) {
 	p.drawProps(out)
 	for _, lot := range p.Lots {
 		out.enter(lot.Box)
-		furnish(out, lot, v)
+		if lot.Use != Place {
+			out.WriteString(artFor(furniture(lot)))
+		}
 		if p.style.onGrid {
 			out.rect(-Square/2, lot.Half.Y+3, Square, 4, ochre)
 		}
