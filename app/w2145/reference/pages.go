@@ -71,6 +71,10 @@ func (c chosenRow) title(row data.Row) *ui.Node {
 	return ui.If(row.Pack != "", ui.Tag("h2", "", row.Name).Add(homebrewMark(row)))
 }
 
+func variantLink(table, id string) *ui.Node {
+	return ui.El("p", "link-line no-print", ui.Link("", "/homebrew/?table="+bookID+"/"+table+"&do=copy&row="+id, ui.Text("Make your own variant")))
+}
+
 func notInPlay(what string) *ui.Node {
 	return ui.Div("", ui.El("p", "note",
 		ui.Text("This "+what+" is not in play on this device. It may belong to a homebrew pack that is switched off, or a pack may hide it. "),

@@ -36,7 +36,13 @@ func alike(a, b *w2145.Attack) bool {
 	return a.Name == b.Name && a.Weapon == b.Weapon && a.ToHit == b.ToHit && a.Effects == b.Effects && a.Damage.String() == b.Damage.String()
 }
 
-func (r repeated) count() string { return wordIf(r.times > 1, strconv.Itoa(r.times)+" × ") }
+// often follows the attack's name. A times sign would read as multiplied damage.
+func (r repeated) often() string {
+	if r.times == 2 {
+		return " twice"
+	}
+	return wordIf(r.times > 2, " "+strconv.Itoa(r.times)+" times")
+}
 
 func (r repeated) name() string {
 	if r.weapon != nil {
@@ -55,9 +61,9 @@ func (r repeated) damage() dice.Expr {
 // brief is what matters most about the attack, in a word or two.
 func (r repeated) brief() string {
 	if r.weapon != nil {
-		return r.count() + r.weapon.Name
+		return r.weapon.Name + r.often()
 	}
-	return r.count() + r.Damage.String() + wordIf(r.IgnoresDR, " past DR") + wordIf(r.Poison != nil, " + poison") + wordIf(r.SwallowsOn > 0, " + swallow")
+	return r.Damage.String() + r.often() + wordIf(r.IgnoresDR, " past DR") + wordIf(r.Poison != nil, " + poison") + wordIf(r.SwallowsOn > 0, " + swallow")
 }
 
 func (t tables) attackLine(m *w2145.Monster) string {

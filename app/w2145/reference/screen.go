@@ -75,7 +75,7 @@ func (t tables) attacksInFull(m *w2145.Monster) string {
 	for _, attack := range t.routine(m) {
 		part := attack.brief()
 		if w := attack.weapon; w != nil {
-			part = attack.count() + w.Damage.String() + " (" + wordIf(w.Burst() > 1, "Att "+rate(w)+", ") + reach(w) + ")"
+			part = w.Damage.String() + attack.often() + " (" + wordIf(w.Burst() > 1, "Att "+rate(w)+", ") + reach(w) + ")"
 		}
 		parts = append(parts, part+wordIf(attack.ToHit != 0, " on "+strconv.Itoa(attack.ToHit)))
 	}

@@ -10,6 +10,7 @@ import (
 	"wasteland/app/ui"
 	"wasteland/rules/data"
 	"wasteland/rules/w2145"
+	"wasteland/rules/w2145/combat"
 )
 
 // statBlock is one monster, within a chapter or as a page of its own.
@@ -44,6 +45,7 @@ func (s *statBlock) Render() *ui.Node {
 		ui.El("p", "entry-text", rolling.Prose(m.Text, m.Name)),
 		t.monsterBlock(m, nil),
 		ui.If(m.Behaviour != "", ui.Group(ui.Tag("h2", "", "At the table"), ui.El("p", "", rolling.Prose(m.Behaviour+" ", m.Name), ui.If(m.Pack == "", stamp("gm-advice"))))),
+		variantLink("monsters", m.ID),
 	).Static()
 }
 
@@ -51,7 +53,7 @@ func (s *statBlock) Render() *ui.Node {
 func (t tables) monsterCard(m *w2145.Monster) *ui.Node {
 	card := ui.Div("entry-brief", ui.Span("caption", "HP"), chip(m.HP, m.Name+" HP"), ui.Span("", listing.Dotted("DR "+strconv.Itoa(m.DR), "move "+strconv.Itoa(m.Move))))
 	for _, attack := range t.routine(m) {
-		card.Add(ui.Div("entry-brief", ui.Span("caption", attack.count()+attack.name()), chip(attack.damage(), m.Name+", "+attack.name())))
+		card.Add(ui.Div("entry-brief", ui.Span("caption", attack.name()+attack.often()), chip(attack.damage(), m.Name+", "+attack.name())))
 	}
 	return card
 }
@@ -62,10 +64,7 @@ func (t tables) monsterBlock(m *w2145.Monster, name *ui.Node) *ui.Node {
 	if size := data.Find(t.Sizes, m.Size); size != nil {
 		traits.add(true, size.Name, "size", size.Ruling, "%s to hit it.", ui.Signed(size.Modifier))
 	}
-	attacks := ui.El("ul", "entry-attacks").Label("Attacks")
-	for _, attack := range t.routine(m) {
-		attacks.Add(t.attackRow(m, attack))
-	}
+	traits.add(true, "XP", "", "advancement", "Its HP%s.", wordIf(m.DR > 0, " "+ui.Signed(combat.XP(t.Data, 0, m.DR))))
 	return ui.El("section", "entry-block",
 		header,
 		ui.Div("entry-figures",
@@ -74,9 +73,10 @@ func (t tables) monsterBlock(m *w2145.Monster, name *ui.Node) *ui.Node {
 			ui.Stat("Move", ui.Figure("move", m.Move), ui.If(m.Swim > 0, ui.Tag("small", "", "swim "+strconv.Itoa(m.Swim)))),
 			ui.Stat("Number", groupChip(m)),
 		),
-		attacks.Add(ui.If(len(m.Attacks) == 0, ui.Tag("li", "", "No attack."))),
+		t.attacks(m),
 		traits.node(m.Name),
 		t.lootLine(m),
+		t.threat(m),
 		ui.El("footer", "",
 			ui.Link("button primary", "/2145/fight/?monster="+m.ID, ui.Text("Start a fight")),
 			ui.If(len(m.Loot) > 0, ui.Button("", "Roll loot", func() { t.rollLoot(m) })),
@@ -91,11 +91,32 @@ func groupChip(m *w2145.Monster) *ui.Node {
 	return ui.Group(chip(m.Group, m.Name+", number met"), ui.If(m.Group.Min() < 1, ui.Tag("small", "", "at least 1")))
 }
 
+// threat is the lab's rating, which it has only for some monsters.
+func (t tables) threat(m *w2145.Monster) *ui.Node {
+	rating, err := t.env.Widget(bookID, "threat", map[string]string{"id": m.ID})
+	if err != nil {
+		return nil
+	}
+	return rating.Render()
+}
+
+func (t tables) attacks(m *w2145.Monster) *ui.Node {
+	routine := t.routine(m)
+	if len(routine) == 0 {
+		return ui.P("", "It has no attack.")
+	}
+	list := ui.El("ul", "entry-attacks")
+	for _, attack := range routine {
+		list.Add(t.attackRow(m, attack))
+	}
+	return ui.Div("", ui.Div("spread", ui.Span("caption", "Attacks: to hit, then damage"), stamp("monster-to-hit")), list)
+}
+
 func (t tables) attackRow(m *w2145.Monster, attack repeated) *ui.Node {
-	name := ui.Tag("b", "", attack.count()+attack.name())
+	name := ui.Tag("b", "", attack.name()+attack.often())
 	var detail *ui.Node
 	if w := attack.weapon; w != nil {
-		name = ui.El("b", "", ui.Text(attack.count()), ui.Link("", WeaponPath(w.Row), ui.Text(w.Name)))
+		name = ui.El("b", "", ui.Link("", WeaponPath(w.Row), ui.Text(w.Name)), ui.Text(attack.often()))
 		detail = ui.Tag("small", "", t.weaponLine(w))
 	}
 	label := m.Name + ", " + attack.name()

@@ -99,7 +99,7 @@ func (p *weaponPage) attacks(t tables, w *w2145.Weapon) *ui.Node {
 		ui.Tag("h2", "", "Attack"),
 		ui.Stepper("Your "+nameIn(t.Skills, w.Skill)+" target", p.target, 1, 20, func(target int) { p.target = target }),
 		grid.Static(),
-		ui.El("p", "", ui.Text("Lower the target for "), ui.RuleLink(combatPath+"#cover", "cover"), ui.Text(". "), stamp("range")),
+		ui.El("p", "", ui.RuleLink(combatPath+"#cover", "Cover"), ui.Text(" and "), ui.RuleLink(combatPath+"#size", "size"), ui.Text(" also count. "), stamp("range")),
 	)
 }
 
@@ -113,7 +113,8 @@ func (t tables) weaponUsers(w *w2145.Weapon) *ui.Node {
 	return ui.Div("",
 		linkLine("Classes with this skill", t.classesWith(w.Skill)),
 		linkLine("Carried by", carriers),
-		ui.If(w.Ammo != "", ui.El("p", "", ui.Link("", weaponsPath+"?ammo="+w.Ammo, ui.Text("Every weapon that takes "+nameIn(t.Ammo, w.Ammo))))),
+		ui.If(w.Ammo != "", ui.El("p", "link-line", ui.Link("", weaponsPath+"?ammo="+w.Ammo, ui.Text("Every weapon that takes "+nameIn(t.Ammo, w.Ammo))))),
+		variantLink("weapons", w.ID),
 	)
 }
 

@@ -131,10 +131,10 @@ func reach(w *w2145.Weapon) string {
 	return strconv.Itoa(w.Range) + " yd"
 }
 
-// load is the ammunition and how much of it the weapon holds, such as "20 × 7mm".
+// load is the ammunition and how much of it the weapon holds, such as "7mm (20)".
 func (t tables) load(w *w2145.Weapon) string {
 	if w.Ammo == "" {
 		return ""
 	}
-	return wordIf(w.Capacity > 0, strconv.Itoa(w.Capacity)+" × ") + nameIn(t.Ammo, w.Ammo)
+	return nameIn(t.Ammo, w.Ammo) + wordIf(w.Capacity > 0, " ("+strconv.Itoa(w.Capacity)+")")
 }

@@ -40,7 +40,7 @@ func (t tables) bursts() *ui.Node {
 	}
 	slices.Sort(sizes)
 	faces := []string{"1", "2", "3", "4", "5", "6"}
-	grid := newGrid(append([]string{"Bullets that land"}, faces...)...)
+	grid := newGrid(append([]string{"Hits on a d6 of"}, faces...)...)
 	for _, bullets := range slices.Compact(sizes) {
 		var hits []*ui.Node
 		for i := range faces {
