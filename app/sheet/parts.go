@@ -19,8 +19,17 @@ type Part struct {
 func (p Part) Row(content ...*ui.Node) *ui.Node {
 	return ui.Div("part-row",
 		ui.Div("part-content", ui.Span("caption", p.Label)).Add(content...),
-		p.lock(ui.IconButton(p.lockIcon(), "Lock "+p.Label, p.toggle)), p.reroll(),
+		p.controls(),
 	).ClassIf(p.Locked, "locked")
+}
+
+// Field draws a part that is one labelled control, with no caption.
+func (p Part) Field(control ...*ui.Node) *ui.Node {
+	return ui.Div("part-field", ui.Div("grow", control...), p.controls()).ClassIf(p.Locked, "locked")
+}
+
+func (p Part) controls() *ui.Node {
+	return ui.Div("part-controls", p.lock(ui.IconButton(p.lockIcon(), "Lock "+p.Label, p.toggle)), p.reroll()).Static()
 }
 
 // Tile draws a part that is one figure. Tapping the figure locks it. Several go
@@ -71,7 +80,7 @@ func Steps(steps []Step, at int, visit func(step int), finish *ui.Node, body ...
 		onward = ui.Button("grow", "Next: "+steps[at+1].Title, func() { visit(at + 1) }).ClassIf(steps[at].Done, "primary")
 	}
 	return ui.Div("steps stack",
-		track,
+		track.Static(),
 		ui.Tag("h2", "step-title", strconv.Itoa(at+1)+". "+steps[at].Title).Attr("aria-live", "polite"),
 		ui.Div("stack", body...),
 		ui.Div("row sticky-bottom", ui.Button("", "Back", func() { visit(at - 1) }).Flag("disabled", at == 0), onward),

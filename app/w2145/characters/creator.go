@@ -17,8 +17,8 @@ type creator struct {
 	env    *book.Env
 	keeper *sheet.Keeper[progress]
 	shop   *shop
-	// seeded is set while the draft is the unsaved result of the address's seed.
-	seeded   bool
+	// seeded is the unsaved result of the address's seed, until it is changed.
+	seeded   *progress
 	realDice bool
 	// swapping is the attribute picked to change places, if any.
 	swapping character.Part
@@ -29,10 +29,9 @@ func newCreator(env *book.Env) ui.View {
 	v.shop = newShop(env, v.character, v.trade)
 	v.shop.refunds = true
 	if ui.Live && env.Path() == newPath && env.Query("seed") != "" {
-		var result progress
-		result.Draft.Fill(Rules(env), random.Seeded(env.Query("seed"), "2145 character"))
-		v.keeper.Show("Open a seed", &result)
-		v.seeded = true
+		v.seeded = &progress{}
+		v.seeded.Draft.Fill(Rules(env), random.Seeded(env.Query("seed"), "2145 character"))
+		v.keeper.Show("Open a seed", v.seeded)
 	}
 	return v
 }
@@ -50,12 +49,18 @@ func (v *creator) changed() *progress {
 	return &next
 }
 
-// dropSeed keeps a reload from putting the seed's result over later changes.
+// dropSeed lets a seed's result become the draft. An earlier draft goes to the
+// bin, and the seed leaves the address so that a reload keeps the changes.
 func (v *creator) dropSeed() {
-	if v.seeded {
-		v.seeded = false
-		v.env.Replace(newPath)
+	if v.seeded == nil {
+		return
 	}
+	if _, earlier := v.env.Store.Get(drafts.ID, draftID); earlier && v.seeded == v.keeper.Now() {
+		v.env.Store.Delete(drafts.ID, draftID)
+		v.env.Notify("Your earlier half-made character is in the bin, under Saved.", nil)
+	}
+	v.seeded = nil
+	v.env.Replace(newPath)
 }
 
 func (v *creator) try(label string, edit func(*character.Draft) error) {
@@ -129,7 +134,7 @@ func (v *creator) problems(r character.Rules) *ui.Node {
 	for _, problem := range v.draft().Problems(r) {
 		messages = append(messages, problem.Message)
 	}
-	return ui.If(messages != nil, sheet.Banner("", strings.Join(messages, " "),
+	return ui.If(messages != nil, sheet.Banner("warn", strings.Join(messages, " "),
 		ui.Button("small", "Roll what is missing", func() {
 			v.change("Roll what is missing", func(d *character.Draft) { d.Fill(r, v.env.Dice) })
 		}),
@@ -146,7 +151,7 @@ func (v *creator) save() {
 		v.env.Notify("The character was not saved: "+err.Error()+".", nil)
 		return
 	}
-	if !v.seeded {
+	if v.seeded != v.keeper.Now() {
 		v.keeper.Discard()
 	}
 	v.env.Go(SheetPath(ref.ID))

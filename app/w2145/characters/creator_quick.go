@@ -1,11 +1,13 @@
 package characters
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
+	"wasteland/rules/data"
 	"wasteland/rules/w2145/character"
 )
 
@@ -36,9 +38,9 @@ func (v *creator) quick(r character.Rules) *ui.Node {
 	c := d.Character(r)
 	return ui.Div("stack",
 		ui.Div("part-card",
-			v.part("Name", character.NamePart).Row(v.nameInput().Class("character-name")),
-			v.part("Class", character.ClassPart).Row(v.classSelect(r, c)),
-			v.part("History", character.HistoryPart).Row(v.historyInput()),
+			v.part("Name", character.NamePart).Field(v.nameInput().Class("character-name").Attr("placeholder", "Name")),
+			v.part("Class", character.ClassPart).Field(v.classSelect(r, c)),
+			v.part("History", character.HistoryPart).Field(v.historyInput().Attr("placeholder", "History")),
 			v.tiles(c),
 			v.part("Skills", character.SkillsPart).Row(skillList(r, c), v.stepLink("Pick your own", skillsStep)),
 			v.part("Gear", character.GearPart).Row(gearList(r, c), v.stepLink("Go shopping", gearStep)),
@@ -52,15 +54,20 @@ func (v *creator) stepLink(text string, step int) *ui.Node {
 	return ui.Button("small quiet", text, func() { v.visit(true, step) })
 }
 
-func (v *creator) classSelect(r character.Rules, c *character.Character) *ui.Node {
+// classOptions starts with the character's own class if the table lacks it.
+func classOptions(r character.Rules, c *character.Character) []ui.Option {
 	var options []ui.Option
-	if c.Class == "" {
-		options = append(options, ui.Option{Text: "Choose a class"})
+	if data.Find(r.Classes, c.Class) == nil {
+		options = append(options, ui.Option{Value: c.Class, Text: cmp.Or(c.ClassRow(r).Name, "Choose a class")})
 	}
 	for _, class := range r.Classes {
 		options = append(options, ui.Option{Value: class.ID, Text: class.Name + when(class.Pack != "", " (homebrew)")})
 	}
-	choice := ui.Select(c.Class, options, func(id string) {
+	return options
+}
+
+func (v *creator) classSelect(r character.Rules, c *character.Character) *ui.Node {
+	choice := ui.Select(c.Class, classOptions(r, c), func(id string) {
 		v.change("Choose a class", func(d *character.Draft) {
 			d.ChooseClass(r, id)
 			d.Lock(character.ClassPart, true)
@@ -82,7 +89,7 @@ func (v *creator) tiles(c *character.Character) *ui.Node {
 	return tiles.Add(
 		v.part("HP", character.HPPart).Tile(ui.Figure("hp", c.MaxHP)),
 		v.part("Rads", character.RadsPart).Tile(ui.Figure("rads", c.Rads)),
-		v.part("Caps", character.CapsPart).Tile(ui.Group(ui.Figure("caps", c.Caps), ui.Tag("small", "", "of "+strconv.Itoa(v.draft().Caps.Total)))),
+		v.part("Caps", character.CapsPart).Tile(ui.Group(ui.Figure("caps", c.Caps), ui.Tag("small", "", "/"+strconv.Itoa(v.draft().Caps.Total)))),
 		ui.Div("part-tile", ui.Stat("Luck", ui.Figure("luck", c.Luck))),
 		ui.Div("part-tile", ui.Stat("DR", ui.Figure("dr", c.DR(Rules(v.env))))),
 	).Static()

@@ -2,6 +2,7 @@ package characters
 
 import (
 	"slices"
+	"strconv"
 
 	"wasteland/app/rolling"
 	"wasteland/app/sheet"
@@ -182,7 +183,7 @@ func (v *creator) startingCaps(r character.Rules) *ui.Node {
 	warnings := ui.Div("stack")
 	for _, skill := range v.draft().Skills {
 		if warning := v.unaffordable(r, skill.ID); warning != "" {
-			warnings.Add(sheet.Banner("", v.character().SkillName(r, skill)+": "+warning, v.stepLink("Change skills", skillsStep)))
+			warnings.Add(sheet.Banner("warn", v.character().SkillName(r, skill)+": "+warning, v.stepLink("Change skills", skillsStep)))
 		}
 	}
 	return ui.Div("stack",
@@ -196,9 +197,14 @@ func (v *creator) startingCaps(r character.Rules) *ui.Node {
 func (v *creator) gear(r character.Rules) *ui.Node {
 	return ui.Div("stack",
 		v.problems(r),
-		ui.IconTextButton("", "dice", "Shop for me", func() {
-			v.change("Shop for me", func(d *character.Draft) { d.Roll(r, character.GearPart, v.env.Dice) })
-		}),
+		ui.Div("choices",
+			ui.Toggle("Shop", !v.shop.carrying, func(bool) { v.shop.show(false) }),
+			ui.Toggle("Carried ("+strconv.Itoa(len(v.draft().Gear))+")", v.shop.carrying, func(bool) { v.shop.show(true) }),
+			ui.IconTextButton("small", "dice", "Shop for me", func() {
+				v.change("Shop for me", func(d *character.Draft) { d.Roll(r, character.GearPart, v.env.Dice) })
+				v.shop.show(true)
+			}),
+		),
 		ui.Embed(v.shop),
 	)
 }

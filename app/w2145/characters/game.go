@@ -3,6 +3,7 @@ package characters
 import (
 	"wasteland/app/book"
 	"wasteland/app/store"
+	"wasteland/app/w2145/reference"
 	"wasteland/rules/data"
 	"wasteland/rules/random"
 	"wasteland/rules/w2145/character"
@@ -35,8 +36,8 @@ func goods(env *book.Env) []book.Good {
 				Detail: dotted(describe(r, nobody, ware.Thing()), lotSize(ware)), Path: "/2145/" + shelf.chapter,
 			}
 			switch {
-			case ware.Kind == character.Weapon && ware.Pack == "":
-				good.Path += ware.ID + "/"
+			case ware.Weapon != nil:
+				good.Path = reference.WeaponPath(ware.Row)
 			case ware.Kind == character.Goods && nobody.GoodsRow(r, ware.ID).Edible:
 				good.Kind = "food"
 			}

@@ -29,6 +29,7 @@ type live struct {
 const (
 	playTab = "play"
 	gearTab = "gear"
+	shopTab = "shop"
 	editTab = "edit"
 )
 
@@ -75,22 +76,27 @@ func (v *live) Render() *ui.Node {
 	r, c := Rules(v.env), v.keeper.Now()
 	var body *ui.Node
 	switch v.tab {
-	case gearTab:
+	case gearTab, shopTab:
 		body = ui.Embed(v.shop)
 	case editTab:
 		body = v.editing(r, c)
 	default:
 		body = v.playing(r, c)
 	}
-	tabs := []ui.Option{{Value: playTab, Text: "Play"}, {Value: gearTab, Text: "Gear and shop"}, {Value: editTab, Text: "Record"}}
+	tabs := []ui.Option{{Value: playTab, Text: "Play"}, {Value: gearTab, Text: "Gear"}, {Value: shopTab, Text: "Shop"}, {Value: editTab, Text: "Record"}}
 	return ui.Div("live-sheet stack",
 		v.heading(r, c),
 		v.vitals(r, c),
 		v.banners(r, c),
-		ui.Choices("Part of the sheet", v.tab, tabs, func(tab string) { v.tab, v.latest = tab, nil }),
+		ui.Choices("Part of the sheet", v.tab, tabs, v.turnTo).Static(),
 		body,
 		v.dock(r),
 	)
+}
+
+func (v *live) turnTo(tab string) {
+	v.tab, v.latest = tab, nil
+	v.shop.show(tab == gearTab)
 }
 
 func (v *live) heading(r character.Rules, c *character.Character) *ui.Node {
@@ -118,11 +124,11 @@ func (v *live) vitals(r character.Rules, c *character.Character) *ui.Node {
 	hp := ui.FigureText("hp-now", strconv.Itoa(c.HP), ui.Number(c.HP))
 	return sheet.Vitals(
 		sheet.Vital("HP", v.openHealth, hp, ui.El("small", "", ui.Text("/"), ui.Figure("hp", c.MaxHP))).Add(ui.Meter("HP left", c.HP, c.MaxHP)),
-		sheet.Vital("DR", func() { v.tab = gearTab }, ui.Figure("dr", c.DR(r))),
+		sheet.Vital("DR", func() { v.turnTo(gearTab) }, ui.Figure("dr", c.DR(r))),
 		sheet.Vital("Ammo", func() { v.openAttack(v.shot.Weapon) }, ammo),
 		sheet.Vital("Luck", v.openLuck, ui.Figure("luck", c.Luck)),
 		v.keeper.UndoButton(), v.keeper.RedoButton(),
-	)
+	).Static()
 }
 
 func (v *live) banners(r character.Rules, c *character.Character) *ui.Node {

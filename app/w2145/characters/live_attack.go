@@ -12,7 +12,7 @@ import (
 // openingShot takes up the first weapon that uses ammunition, or else the first
 // of any kind, at the range that has no modifier.
 func openingShot(r character.Rules, c *character.Character) (shot character.Shot) {
-	for i, weapon := range carriedWeapons(r, c) {
+	for i, weapon := range c.Weapons(r) {
 		if i == 0 || weapon.Ammo != "" {
 			shot.Weapon = weapon.ID
 		}

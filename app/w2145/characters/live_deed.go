@@ -97,13 +97,17 @@ func (v *live) result(r character.Rules) *ui.Node {
 	if d == nil {
 		return nil
 	}
-	offers := ui.Div("row offers")
+	offers := ui.Div("choices")
 	for _, roll := range d.after.Rerollable(d.events) {
-		offers.Add(ui.Button("small", "Luck: reroll "+rollName(d.events[roll].Kind), func() {
+		name := rollName(d.events[roll].Kind)
+		offers.Add(ui.BareButton("button small two-line", func() {
 			again := *d
 			again.events = combat.Reroll(d.events, roll)
 			v.run(again)
-		}))
+		}, ui.Tag("small", "", "Luck: reroll "), ui.Span("", name)))
+	}
+	if d.saved && v.covered {
+		offers.Add(v.keeper.UndoButton())
 	}
 	return ui.Div("deed", d.draw(r), offers, v.secondTries(r, d)).Static()
 }

@@ -81,14 +81,12 @@ func (v *live) skillButtons(r character.Rules, c *character.Character) *ui.Node 
 }
 
 func (v *live) weaponButtons(r character.Rules, c *character.Character) *ui.Node {
-	list := ui.Div("lines")
-	for _, weapon := range append(carriedWeapons(r, c), combat.BareHands(r.Data)) {
+	list, sights := ui.Div("lines"), c.Sights(r, v.shot)
+	for _, weapon := range append(c.Weapons(r), combat.BareHands(r.Data)) {
 		if weapon.Detonator {
 			continue
 		}
-		shot := v.shot
-		shot.Weapon = weapon.ID
-		aim := c.Aim(r, shot)
+		aim := sights(weapon.ID)
 		list.Add(sheet.LineButton(
 			ui.Group(ui.Text(weapon.Name+" "), homebrewMark(weapon.Row)), dotted(damage(weapon), reach(weapon), rounds(c, weapon)),
 			when(aim.Obstacle == combat.Clear, odds(r, aim.Check()))+when(aim.Obstacle != combat.Clear, "not ready"),

@@ -38,7 +38,7 @@ func (d *deed) link(r character.Rules, e *combat.Event) link {
 	value := ui.Number(e.Value)
 	switch e.Kind {
 	case combat.HitRoll:
-		return link{"To hit", "combat/#to-hit", value + ", needing " + goal(r, e.Terms.Check()) + ": " + verdict(e)}
+		return link{"To hit", "combat/#to-hit", value + ", needing " + goal(r, e.Terms.Check()) + sum(e.Terms) + ": " + verdict(e)}
 	case combat.MedicineRoll:
 		return link{"Medicine", "medicine/#bag", value + ", needing " + goal(r, w2145.Check{Target: e.Target}) + ": " + verdict(e)}
 	case combat.BurstRoll:
@@ -75,6 +75,14 @@ func (d *deed) link(r character.Rules, e *combat.Event) link {
 		return link{"Change", "radiation/#mutation", ui.Signed(d.after.Mutation.Shift)}
 	}
 	return link{}
+}
+
+// sum shows how an attack's target came about, if anything modified it.
+func sum(t *combat.Terms) string {
+	term := func(name string, value int) string { return when(value != 0, ", "+name+" "+ui.Signed(value)) }
+	terms := term("weapon", t.Weapon) + term("range", t.Range) + term("cover", t.Cover) + term("size", t.Size) +
+		term("suppressed", t.Suppressed) + term("rads", t.Rads) + term("other", t.Other)
+	return when(terms != "", " (skill "+strconv.Itoa(t.Skill)+terms+")")
 }
 
 func verdict(e *combat.Event) string {

@@ -34,16 +34,16 @@ func (v *live) openHealth() {
 		condition := c.Condition(r)
 		return ui.Div("stack",
 			ui.Tag("strong", "", dotted(fmt.Sprintf("%s of %d HP", ui.Number(c.HP), c.MaxHP), when(condition != character.Standing, condition.String()))),
-			v.result(r),
 			sheet.Section("Remedies",
 				ui.Toggle("On an ally", patient == character.Other, func(bool) { patient = character.Other - patient }),
-				v.remedies(r, c, patient),
+				v.remedies(r, c, patient), hint("Rest, and what a doctor's bag does:", stamp("healing")),
 			),
+			v.result(r),
 			amountField("Amount", &amount),
 			ui.Div("row",
-				ui.Button("primary grow", "Damage, less DR "+strconv.Itoa(c.DR(r)), hurt(false)),
-				ui.Button("", "Past DR", hurt(true)),
-				ui.Button("", "Heal", heal),
+				ui.Button("primary grow", "Damage − DR "+strconv.Itoa(c.DR(r)), hurt(false)),
+				ui.Button("small", "Past DR", hurt(true)),
+				ui.Button("small", "Heal", heal),
 			),
 		)
 	})
@@ -72,7 +72,7 @@ func (v *live) remedies(r character.Rules, c *character.Character, patient int) 
 		}
 	}
 	rest := func() { v.perform("A night's rest", (*character.Character).Rest) }
-	return list.Add(sheet.LineButton(ui.Text("A night's rest"), "heals "+r.Figures().RestHeals.String()+" · house rule", "Rest", rest)).Static()
+	return list.Add(sheet.LineButton(ui.Text("A night's rest"), "heals "+r.Figures().RestHeals.String(), "Rest", rest)).Static()
 }
 
 func (v *live) openLuck() {

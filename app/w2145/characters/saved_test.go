@@ -69,7 +69,7 @@ func TestEverySkillAndEveryItemFitsAQRCode(t *testing.T) {
 			c.Add(r, ware.Thing(), source.Roll(60))
 		}
 	}
-	for _, weapon := range carriedWeapons(r, c) {
+	for _, weapon := range c.Weapons(r) {
 		c.Item(character.Thing{Kind: character.Weapon, ID: weapon.ID}).Loaded = weapon.Capacity
 	}
 	if err := arrivesWhole(c); err != nil {

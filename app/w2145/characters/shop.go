@@ -2,7 +2,6 @@ package characters
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
-	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
 )
 
@@ -24,6 +22,9 @@ type shop struct {
 	change  func(label string, edit func(*character.Character) error)
 	// refunds takes things back at full price, while a character is being made.
 	refunds bool
+	// carrying shows the character's own gear in place of the shelves. They are
+	// never shown together, or each purchase would move the shelves under a thumb.
+	carrying bool
 
 	kind                character.Kind
 	search              string
@@ -42,12 +43,14 @@ func newShop(env *book.Env, shopper func() *character.Character, change func(str
 
 func (v *shop) Render() *ui.Node {
 	r, c := Rules(v.env), v.shopper()
+	if v.carrying {
+		return ui.Div("shop", sheet.Section("Carried", ui.Tag("strong", "", caps(c.Caps)), v.carried(r, c)))
+	}
 	var kinds []ui.Option
 	for _, shelf := range shelves {
 		kinds = append(kinds, ui.Option{Value: string(shelf.kind), Text: shelf.title})
 	}
 	return ui.Div("shop",
-		sheet.Section("Carried", nil, v.carried(r, c)),
 		sheet.Section("Shop", ui.Tag("strong", "", caps(c.Caps)+" to spend"), ui.Div("stack",
 			ui.Choices("Shelf", string(v.kind), kinds, func(kind string) { v.kind, v.search, v.shown = character.Kind(kind), "", shelfPage }),
 			ui.Div("row shop-filters",
@@ -60,35 +63,17 @@ func (v *shop) Render() *ui.Node {
 	)
 }
 
+func (v *shop) show(carrying bool) {
+	v.carrying = carrying
+	ui.Update(v)
+}
+
 // priced applies the GM's price, if there is one.
 func (v *shop) priced(ware character.Ware) character.Ware {
 	if price, set := v.prices[ware.Thing()]; set {
 		ware.Cost, ware.Unpriced = price, false
 	}
 	return ware
-}
-
-// suits reports whether a weapon is one that the character is trained with, or
-// ammunition fits a weapon that it carries. Everything else suits anyone.
-func suits(r character.Rules, c *character.Character, ware character.Ware) bool {
-	switch ware.Kind {
-	case character.Weapon:
-		_, trained := c.Trained(c.WeaponRow(r, ware.ID).Skill)
-		return trained
-	case character.Ammo:
-		return slices.ContainsFunc(carriedWeapons(r, c), func(weapon *w2145.Weapon) bool { return weapon.Ammo == ware.ID })
-	}
-	return true
-}
-
-func carriedWeapons(r character.Rules, c *character.Character) []*w2145.Weapon {
-	var weapons []*w2145.Weapon
-	for _, item := range c.Carried(character.Weapon) {
-		if row := c.WeaponRow(r, item.ID); row != nil {
-			weapons = append(weapons, row)
-		}
-	}
-	return weapons
 }
 
 // wares applies the filters, and puts what suits the character first. A search
@@ -104,8 +89,8 @@ func (v *shop) wares(r character.Rules, c *character.Character) []character.Ware
 			ware = v.priced(ware)
 			switch {
 			case !strings.Contains(strings.ToLower(ware.Name), search):
-			case search == "" && v.affordable && ware.Cost > c.Caps:
-			case suits(r, c, ware):
+			case search == "" && v.affordable && ware.Cost > c.Caps && c.Count(ware.Thing()) == 0:
+			case c.Suits(r, &ware):
 				suited = append(suited, ware)
 			case search != "" || !v.skilled:
 				rest = append(rest, ware)
@@ -134,14 +119,16 @@ func lotSize(ware character.Ware) string { return when(ware.Lot > 1, "box of "+s
 
 func (v *shop) wareLine(r character.Rules, c *character.Character, ware character.Ware) *ui.Node {
 	detail := dotted(describe(r, c, ware.Thing()), lotSize(ware))
-	if ware.Kind == character.Weapon {
-		skill := character.Skill{ID: c.WeaponRow(r, ware.ID).Skill}
+	if ware.Weapon != nil {
+		skill := character.Skill{ID: ware.Weapon.Skill}
 		detail = dotted(detail, c.SkillName(r, skill)+" "+chance(r, c.SkillCheck(r, skill, 0)))
 	}
 	has := c.Count(ware.Thing())
 	name := ui.Group(ui.Text(ware.Name+" "), homebrewMark(ware.Row), ui.Span("line-detail", when(has > 0, "have "+strconv.Itoa(has))))
 	action := ui.Button("small", "Take", func() { v.take(ware, 1) }).Label("Take " + ware.Name)
-	if !ware.Unpriced {
+	if has > 0 && ware.Weapon != nil && ware.Weapon.Ammo != "" {
+		action = v.ammoButton(r, c, ware.Weapon)
+	} else if !ware.Unpriced {
 		action = ui.Button("small price", "Buy "+strconv.Itoa(ware.Cost), func() { v.buy(ware, 1) }).
 			Label("Buy "+ware.Name+" for "+caps(ware.Cost)).Flag("disabled", ware.Cost > c.Caps)
 	}
@@ -156,77 +143,4 @@ func (v *shop) buy(ware character.Ware, lots int) {
 func (v *shop) take(ware character.Ware, count int) {
 	r := Rules(v.env)
 	v.change("Take "+ware.Name, func(c *character.Character) error { c.Add(r, ware.Thing(), count); return nil })
-}
-
-func (v *shop) carried(r character.Rules, c *character.Character) *ui.Node {
-	if len(c.Gear) == 0 {
-		return ui.P("empty", "Nothing but the clothes you stand in. Buy something below.")
-	}
-	list := ui.Div("lines carried")
-	for _, shelf := range shelves {
-		for _, item := range c.Carried(shelf.kind) {
-			ware := c.Ware(r, item.Thing)
-			name := ui.Group(ui.Text(stackName(r, c, item)+itemState(item)+" "), homebrewMark(ware.Row))
-			list.Add(ui.Div("split-line",
-				sheet.LineButton(name, describe(r, c, item.Thing), "", func() { v.openDeal(ware) }),
-				v.itemAction(r, c, item), v.sellButton(r, ware),
-			))
-		}
-	}
-	return list.Static()
-}
-
-// offer is what the shop pays for count of a ware.
-func (v *shop) offer(r character.Rules, ware character.Ware, count int) int {
-	if v.refunds {
-		return ware.Refund(count)
-	}
-	return r.Resale(ware, count)
-}
-
-func (v *shop) sell(ware character.Ware, count, price int) {
-	r := Rules(v.env)
-	v.change("Sell "+ware.Name, func(c *character.Character) error { return c.Sell(r, ware.Thing(), count, price) })
-}
-
-func (v *shop) sellVerb() string { return when(v.refunds, "Return") + when(!v.refunds, "Sell") }
-
-func (v *shop) sellButton(r character.Rules, ware character.Ware) *ui.Node {
-	count := min(ware.Lot, v.shopper().Count(ware.Thing()))
-	price := v.offer(r, ware, count)
-	if price == 0 {
-		return nil
-	}
-	return ui.Button("small quiet price", v.sellVerb()+" "+strconv.Itoa(price), func() { v.sell(ware, count, price) }).
-		Label(v.sellVerb() + " " + ware.Name + " for " + caps(price))
-}
-
-func (v *shop) itemAction(r character.Rules, c *character.Character, item character.Item) *ui.Node {
-	if item.Kind == character.Armour {
-		return ui.Toggle("Wear", item.Worn, func(on bool) {
-			v.change("Change armour", func(c *character.Character) error { c.Wear(when(on, item.ID)); return nil })
-		}).Label("Wear " + c.Ware(r, item.Thing).Name)
-	}
-	if weapon := c.WeaponRow(r, item.ID); item.Kind == character.Weapon && weapon != nil && weapon.Ammo != "" {
-		return v.ammoButton(r, c, weapon)
-	}
-	return nil
-}
-
-// ammoButton buys a load for a weapon and puts it in, in one tap.
-func (v *shop) ammoButton(r character.Rules, c *character.Character, weapon *w2145.Weapon) *ui.Node {
-	ammo := v.priced(c.Ware(r, ammoFor(weapon)))
-	lots := max(1, c.LoadLots(weapon, ammo))
-	count, price := lots*ammo.Lot, ammo.Price(lots)
-	buy := func() {
-		v.change("Buy "+ammo.Name, func(c *character.Character) error {
-			if err := c.Buy(r, ammo, lots); err != nil {
-				return err
-			}
-			c.Load(r, weapon)
-			return nil
-		})
-	}
-	return ui.BareButton("button small two-line", buy, ui.Span("", fmt.Sprintf("+%d ammo", count)), ui.Tag("small", "", caps(price))).
-		Label(fmt.Sprintf("Buy %d %s for %s", count, ammo.Name, caps(price))).Flag("disabled", ammo.Unpriced || price > c.Caps)
 }

@@ -31,10 +31,10 @@ func (v *deal) Render() *ui.Node {
 		v.shop.prices[v.thing] = price
 		ui.Update(v.shop)
 	}
-	book := when(!listed.Unpriced, "The book's price is "+caps(listed.Cost)+".") + when(listed.Unpriced, "The book gives it no price.")
+	pricing := when(!listed.Unpriced, "The book's price is "+caps(listed.Cost)+".") + when(listed.Unpriced, "The book gives it no price.")
 	return ui.Div("stack",
 		ui.P("", dotted(describe(r, c, v.thing), lotSize(ware))),
-		hint("You have "+strconv.Itoa(has)+", and "+caps(c.Caps)+". "+book),
+		hint("You have "+strconv.Itoa(has)+", and "+caps(c.Caps)+". "+pricing),
 		ui.Div("field-pair",
 			ui.Stepper("How many", v.lots, 1, mostLots, func(lots int) { v.lots, v.bid = lots, -1 }),
 			ui.Field("GM's price, each", ui.NumberInput(ware.Cost, 0, character.MaxFigure, setPrice)),
@@ -44,7 +44,7 @@ func (v *deal) Render() *ui.Node {
 				Flag("disabled", ware.Unpriced || ware.Price(v.lots) > c.Caps),
 			ui.If(!v.shop.refunds, ui.Button("grow", "Take as loot", v.closing(func() { v.shop.take(ware, v.lots*ware.Lot) }))),
 		),
-		ui.If(has > 0, v.parting(r, c, listed)),
+		ui.If(has > 0, v.parting(r, listed)),
 	)
 }
 
@@ -64,14 +64,14 @@ func (v *deal) terms(r character.Rules, ware character.Ware) (count, price int) 
 	return count, v.shop.offer(r, ware, count)
 }
 
-func (v *deal) parting(r character.Rules, c *character.Character, ware character.Ware) *ui.Node {
+func (v *deal) parting(r character.Rules, ware character.Ware) *ui.Node {
 	count, price := v.terms(r, ware)
 	sell := func() {
 		count, price := v.terms(r, ware)
 		v.shop.sell(ware, count, price)
 	}
 	buttons := ui.Div("row", ui.Button("grow", v.shop.sellVerb()+" "+strconv.Itoa(count)+" for "+caps(price), v.closing(sell)))
-	if weapon := c.WeaponRow(r, ware.ID); ware.Kind == character.Weapon && weapon != nil && weapon.Capacity > 0 {
+	if weapon := ware.Weapon; weapon != nil && weapon.Capacity > 0 {
 		buttons.Add(v.handle("Load", func(c *character.Character) { c.Load(r, weapon) }), v.handle("Unload", func(c *character.Character) { c.Unload(r, weapon) }))
 	}
 	if v.shop.refunds {

@@ -71,6 +71,17 @@ func (c *Character) Carried(kind Kind) []Item {
 	return items
 }
 
+// Weapons lists the rows of the weapons carried.
+func (c *Character) Weapons(r Rules) []*w2145.Weapon {
+	var weapons []*w2145.Weapon
+	for _, item := range c.Carried(Weapon) {
+		if row := c.WeaponRow(r, item.ID); row != nil {
+			weapons = append(weapons, row)
+		}
+	}
+	return weapons
+}
+
 // Add changes how many of a thing the character has; a negative count takes
 // some away. Armour better than the suit being worn is put on, and a weapon is
 // unloaded before it goes.

@@ -112,15 +112,21 @@ type Aim struct {
 }
 
 // Aim works out a shot without making it.
-func (c *Character) Aim(r Rules, shot Shot) Aim {
+func (c *Character) Aim(r Rules, shot Shot) Aim { return c.Sights(r, shot)(shot.Weapon) }
+
+// Sights aims the same shot with any of the character's weapons in turn.
+func (c *Character) Sights(r Rules, shot Shot) func(weapon string) Aim {
 	fight := combat.New(r.Data, r.Switches, c.Fighter(r), shot.target(r))
-	attack := shot.prepare(r, fight)
-	if attack.Weapon < 0 {
-		return Aim{Obstacle: combat.NoWeapon, Reloading: combat.NoWeapon}
+	return func(weapon string) Aim {
+		shot.Weapon = weapon
+		attack := shot.prepare(r, fight)
+		if attack.Weapon < 0 {
+			return Aim{Obstacle: combat.NoWeapon, Reloading: combat.NoWeapon}
+		}
+		aim := Aim{Reloading: fight.Fighters[Self].Reloadable(attack.Weapon), Suppresses: fight.CanSuppress(attack) == combat.Clear}
+		aim.Obstacle = fight.Aim(attack, attack.Weapon, &aim.Terms)
+		return aim
 	}
-	aim := Aim{Reloading: fight.Fighters[Self].Reloadable(attack.Weapon), Suppresses: fight.CanSuppress(attack) == combat.Clear}
-	aim.Obstacle = fight.Aim(attack, attack.Weapon, &aim.Terms)
-	return aim
 }
 
 func (c *Character) useWeapon(r Rules, shot Shot, journal *combat.Journal, use func(*combat.Fight, *combat.Attack) combat.Obstacle) error {

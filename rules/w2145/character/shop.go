@@ -3,6 +3,7 @@ package character
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"wasteland/rules/data"
 	"wasteland/rules/w2145"
@@ -18,13 +19,15 @@ type Ware struct {
 	Unpriced bool
 	// Fetches is what a trader pays for loot.
 	Fetches int
+	// Weapon is nil for any other kind.
+	Weapon *w2145.Weapon
 }
 
 // Thing names the ware's row.
 func (w Ware) Thing() Thing { return Thing{w.Kind, w.ID} }
 
 func weaponWare(row *w2145.Weapon) Ware {
-	return Ware{Kind: Weapon, Row: row.Row, Cost: row.Cost, Lot: 1}
+	return Ware{Kind: Weapon, Row: row.Row, Cost: row.Cost, Lot: 1, Weapon: row}
 }
 
 func armourWare(row *w2145.Armour) Ware {
@@ -45,6 +48,19 @@ func (r Rules) ammoWare(row *w2145.Ammo) Ware {
 		ware.Lot = r.Figures().AmmoBox
 	}
 	return ware
+}
+
+// Suits reports whether a weapon is one that the character is trained with, or
+// ammunition fits a weapon that it carries. Anything else suits anyone.
+func (c *Character) Suits(r Rules, ware *Ware) bool {
+	switch {
+	case ware.Weapon != nil:
+		_, trained := c.Trained(ware.Weapon.Skill)
+		return trained
+	case ware.Kind == Ammo:
+		return slices.ContainsFunc(c.Weapons(r), func(weapon *w2145.Weapon) bool { return weapon.Ammo == ware.ID })
+	}
+	return true
 }
 
 // Wares lists everything of one kind that the table plays with.

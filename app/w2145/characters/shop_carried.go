@@ -1,0 +1,84 @@
+package characters
+
+import (
+	"fmt"
+	"strconv"
+
+	"wasteland/app/sheet"
+	"wasteland/app/ui"
+	"wasteland/rules/w2145"
+	"wasteland/rules/w2145/character"
+)
+
+func (v *shop) carried(r character.Rules, c *character.Character) *ui.Node {
+	if len(c.Gear) == 0 {
+		return ui.P("empty", "Nothing but the clothes you stand in. Try the shop.")
+	}
+	list := ui.Div("lines carried")
+	for _, shelf := range shelves {
+		for _, item := range c.Carried(shelf.kind) {
+			ware := c.Ware(r, item.Thing)
+			name := ui.Group(ui.Text(stackName(r, c, item)+itemState(item)+" "), homebrewMark(ware.Row))
+			list.Add(ui.Div("split-line",
+				sheet.LineButton(name, describe(r, c, item.Thing), "", func() { v.openDeal(ware) }),
+				v.itemAction(r, c, item), v.sellButton(r, ware),
+			))
+		}
+	}
+	return list.Static()
+}
+
+// offer is what the shop pays for count of a ware.
+func (v *shop) offer(r character.Rules, ware character.Ware, count int) int {
+	if v.refunds {
+		return ware.Refund(count)
+	}
+	return r.Resale(ware, count)
+}
+
+func (v *shop) sell(ware character.Ware, count, price int) {
+	r := Rules(v.env)
+	v.change("Sell "+ware.Name, func(c *character.Character) error { return c.Sell(r, ware.Thing(), count, price) })
+}
+
+func (v *shop) sellVerb() string { return when(v.refunds, "Return") + when(!v.refunds, "Sell") }
+
+func (v *shop) sellButton(r character.Rules, ware character.Ware) *ui.Node {
+	count := min(ware.Lot, v.shopper().Count(ware.Thing()))
+	price := v.offer(r, ware, count)
+	if price == 0 {
+		return nil
+	}
+	return ui.Button("small quiet price", v.sellVerb()+" "+strconv.Itoa(price), func() { v.sell(ware, count, price) }).
+		Label(v.sellVerb() + " " + ware.Name + " for " + caps(price))
+}
+
+func (v *shop) itemAction(r character.Rules, c *character.Character, item character.Item) *ui.Node {
+	if item.Kind == character.Armour {
+		return ui.Toggle("Wear", item.Worn, func(on bool) {
+			v.change("Change armour", func(c *character.Character) error { c.Wear(when(on, item.ID)); return nil })
+		}).Label("Wear " + c.Ware(r, item.Thing).Name)
+	}
+	if weapon := c.WeaponRow(r, item.ID); item.Kind == character.Weapon && weapon != nil && weapon.Ammo != "" {
+		return v.ammoButton(r, c, weapon)
+	}
+	return nil
+}
+
+// ammoButton buys a load for a weapon and puts it in, in one tap.
+func (v *shop) ammoButton(r character.Rules, c *character.Character, weapon *w2145.Weapon) *ui.Node {
+	ammo := v.priced(c.Ware(r, ammoFor(weapon)))
+	lots := max(1, c.LoadLots(weapon, ammo))
+	count, price := lots*ammo.Lot, ammo.Price(lots)
+	buy := func() {
+		v.change("Buy "+ammo.Name, func(c *character.Character) error {
+			if err := c.Buy(r, ammo, lots); err != nil {
+				return err
+			}
+			c.Load(r, weapon)
+			return nil
+		})
+	}
+	return ui.BareButton("button small two-line", buy, ui.Span("", fmt.Sprintf("+%d ammo", count)), ui.Tag("small", "", caps(price))).
+		Label(fmt.Sprintf("Buy %d %s for %s", count, ammo.Name, caps(price))).Flag("disabled", ammo.Unpriced || price > c.Caps)
+}
