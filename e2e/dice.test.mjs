@@ -20,7 +20,7 @@ browserTest("the keypad rolls, and its keys hold still", async ({ open }) => {
   assert.ok(before.y + before.height <= page.viewportSize().height, "Roll is on the screen");
   await press(tray, "d6 d6 3 Roll");
   await announces(page, /2d6 \(\d, \d\) \+ 3 = \d+/);
-  await press(tray, "4 0 d6 ! Roll");
+  await press(tray, "4 0 d6 Explode Roll");
   await announces(page, "40d6!");
   assert.deepEqual(await rollKey.boundingBox(), before);
 
@@ -66,7 +66,7 @@ browserTest("checks and explosions take faces from real dice", async ({ open }) 
     }
   };
   await tray.getByLabel("I roll real dice").check();
-  await press(tray, "d4 ! Roll");
+  await press(tray, "d4 Explode Roll");
   await enter(4, 4, 4, 1);
   await announces(page, /^13 .*real dice/);
 

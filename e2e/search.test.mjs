@@ -62,7 +62,7 @@ browserTest("weapons, monsters and dice roll from the results", async ({ open })
   assert.deepEqual(await search(page, "3d1+4"), []);
   await page.getByRole("button", { name: "Roll 3d1+4" }).click();
   await announces("= 7");
-  assert.deepEqual(await search(page, "<img src=xyzzy>"), []);
+  assert.deepEqual(await search(page, "<xyzzy>"), []);
   await page.getByText("Nothing found").waitFor();
 });
 
