@@ -7,8 +7,7 @@ import (
 	"wasteland/app/rolling"
 	"wasteland/app/rolllog"
 	"wasteland/app/ui"
-	"wasteland/rules/dice"
-	"wasteland/rules/random"
+	"wasteland/app/w2145/chain"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
 	"wasteland/rules/w2145/combat"
@@ -38,7 +37,7 @@ func (d *deed) link(r character.Rules, e *combat.Event) link {
 	value := ui.Number(e.Value)
 	switch e.Kind {
 	case combat.HitRoll:
-		return link{"To hit", "combat/#to-hit", value + ", needing " + goal(r, e.Terms.Check()) + sum(e.Terms) + ": " + verdict(e)}
+		return link{"To hit", "combat/#to-hit", value + ", needing " + goal(r, e.Terms.Check()) + chain.Terms(e.Terms) + ": " + verdict(e)}
 	case combat.MedicineRoll:
 		return link{"Medicine", "medicine/#bag", value + ", needing " + goal(r, w2145.Check{Target: e.Target}) + ": " + verdict(e)}
 	case combat.BurstRoll:
@@ -77,32 +76,12 @@ func (d *deed) link(r character.Rules, e *combat.Event) link {
 	return link{}
 }
 
-// sum shows how an attack's target came about, if anything modified it.
-func sum(t *combat.Terms) string {
-	term := func(name string, value int) string { return when(value != 0, ", "+name+" "+ui.Signed(value)) }
-	terms := term("weapon", t.Weapon) + term("range", t.Range) + term("cover", t.Cover) + term("size", t.Size) +
-		term("suppressed", t.Suppressed) + term("rads", t.Rads) + term("other", t.Other)
-	return when(terms != "", " (skill "+strconv.Itoa(t.Skill)+terms+")")
-}
-
 func verdict(e *combat.Event) string {
 	if e.Kind == combat.HitRoll {
 		return when(e.Passed, "Hit") + when(!e.Passed, "Miss")
 	}
 	word, _ := rolling.Verdict(e.Passed)
 	return word
-}
-
-// faces recovers the dice of a roll. A roll that names none is made with d6s.
-func faces(e *combat.Event) []rolllog.Face {
-	if expr, err := dice.Parse(e.What); err == nil && e.Kind != combat.HitRoll {
-		return rolling.Entry(expr.Roll(random.Script(e.Faces...)), "").Faces
-	}
-	var drawn []rolllog.Face
-	for _, face := range e.Faces {
-		drawn = append(drawn, rolllog.Face{Sides: max(6, face), Value: face})
-	}
-	return drawn
 }
 
 // shifts lists the figures that the deed changed: "HP 3 → 8".
@@ -123,7 +102,7 @@ func (d *deed) entry(r character.Rules) (entry rolllog.Entry, rolled bool) {
 		return entry, false
 	}
 	first := &d.events[0]
-	entry = rolllog.Entry{Label: d.before.Name + ": " + d.label, Total: first.Value, Faces: faces(first)}
+	entry = rolllog.Entry{Label: d.before.Name + ": " + d.label, Total: first.Value, Faces: chain.Faces(first)}
 	if first.Kind == character.CheckRoll || first.Kind == combat.HitRoll || first.Kind == combat.MedicineRoll {
 		_, entry.Tone = rolling.Verdict(first.Passed)
 		entry.Dice, entry.Verdict = "2d6", verdict(first)
@@ -146,16 +125,16 @@ func (d *deed) draw(r character.Rules) *ui.Node {
 		entry.Label = d.label
 		return rolling.Result(entry)
 	}
-	chain := ui.El("ol", "deed-chain")
+	steps := ui.El("ol", "deed-chain")
 	for i := range d.events {
 		e := &d.events[i]
 		if link := d.link(r, e); link.name != "" {
-			chain.Add(ui.El("li", "", rule(link.place, link.name), ui.El("span", "",
-				rolling.Faces(faces(e)), ui.Text(link.text), ui.If(e.Lucky, ui.Span("muted", " (Luck, which binds)")),
+			steps.Add(ui.El("li", "", rule(link.place, link.name), ui.El("span", "",
+				rolling.Faces(chain.Faces(e)), ui.Text(link.text), ui.If(e.Lucky, ui.Span("muted", " (Luck, which binds)")),
 			)))
 		}
 	}
-	return ui.Group(d.headline(), chain, ui.P("deed-shifts", d.shifts()))
+	return ui.Group(d.headline(), steps, ui.P("deed-shifts", d.shifts()))
 }
 
 // headline is an attack's outcome, large. Other deeds have only their label.

@@ -17,8 +17,9 @@ import (
 const (
 	paperWeapons = 6
 	paperSkills  = 26
-	// paperText is shared, in characters, by the gear list and the notes.
-	paperText = 1500
+	// paperText is shared by the history, the gear list and the notes. It is in
+	// bytes, since scripts that take more bytes mostly take more width too.
+	paperText = 1400
 )
 
 // paper is the printed sheet: filled for the id in the address, or else blank.
@@ -60,7 +61,7 @@ func (v *paper) Render() *ui.Node {
 		return sheet.Unopened("That character", v.keeper.Err, ui.Link("button primary", printPath, ui.Text("Blank sheet")))
 	}
 	return sheet.Paper(page{r, v.keeper.Now(), true}.draw(v.qrCode()),
-		ui.Link("button", SheetPath(v.keeper.ID()), ui.Text("Back to the sheet")), ui.Link("button quiet", printPath, ui.Text("Blank sheet")))
+		ui.Link("button", SheetPath(v.keeper.ID()), ui.Text("Live sheet")), ui.Link("button", printPath, ui.Text("Blank sheet")))
 }
 
 func (v *paper) qrCode() *ui.Node {
@@ -97,7 +98,7 @@ func (p page) draw(code *ui.Node) *ui.Node {
 			ui.Div("paper-boxes identity",
 				sheet.Box("Name", c.Name).ClassIf(len(c.Name) > 30, "wordy"), sheet.Box("Class", c.Calling(r)), sheet.Box("Level", p.number(c.Level)),
 			),
-			sheet.Box("History", dotted(c.History, mutationOf(c))).Class("wordy history"),
+			sheet.Box("History", dotted(c.History, mutationOf(c))).Class("wordy roomy"),
 			scores,
 		), code),
 		tallies,
@@ -154,14 +155,16 @@ func (p page) belongings(items []character.Item) *ui.Node {
 	for _, item := range items {
 		names = append(names, stackName(p.r, p.c, item)+when(item.Worn, " (worn)"))
 	}
-	gear := abridge(strings.Join(names, ", "), paperText)
-	notes := abridge(strings.Join(strings.Fields(p.c.Notes), " "), max(0, paperText-len(gear)))
-	return ui.Div("paper-boxes belongings", sheet.Box("Armour and gear", gear).Class("wordy"), sheet.Box("Notes", notes).Class("wordy"))
+	// The history's box is narrower, so its text counts for more.
+	room := max(paperText/4, paperText-len(p.c.History)*3/2)
+	gear := abridge(strings.Join(names, ", "), room)
+	notes := abridge(strings.Join(strings.Fields(p.c.Notes), " "), max(0, room-len(gear)))
+	return ui.Group(sheet.Box("Armour and gear", gear).Class("wordy roomy"), sheet.Box("Notes", notes).Class("wordy roomy"))
 }
 
 func abridge(text string, room int) string {
-	if short := character.Shorten(text, room); short != text {
-		return short + "… (more on the live sheet)"
+	if len(text) > room {
+		return strings.ToValidUTF8(text[:room], "") + "… (more on the live sheet)"
 	}
 	return text
 }

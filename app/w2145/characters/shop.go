@@ -48,11 +48,13 @@ func (v *shop) Render() *ui.Node {
 	}
 	var kinds []ui.Option
 	for _, shelf := range shelves {
-		kinds = append(kinds, ui.Option{Value: string(shelf.kind), Text: shelf.title})
+		if !v.refunds || shelf.kind != character.Goods {
+			kinds = append(kinds, ui.Option{Value: string(shelf.kind), Text: shelf.title})
+		}
 	}
 	return ui.Div("shop",
 		sheet.Section("Shop", ui.Tag("strong", "", caps(c.Caps)+" to spend"), ui.Div("stack",
-			ui.Choices("Shelf", string(v.kind), kinds, func(kind string) { v.kind, v.search, v.shown = character.Kind(kind), "", shelfPage }),
+			ui.Choices("Shelf", string(v.kind), kinds, func(kind string) { v.kind, v.search, v.shown = character.Kind(kind), "", shelfPage }).Static(),
 			ui.Div("row shop-filters",
 				ui.TextInput(v.search, func(text string) { v.search = text }).Label("Find in the shop").Attr("placeholder", "Find").Class("grow"),
 				ui.Toggle("Affordable", v.affordable, func(on bool) { v.affordable = on }),
@@ -88,7 +90,7 @@ func (v *shop) wares(r character.Rules, c *character.Character) []character.Ware
 		for _, ware := range r.Wares(shelf.kind) {
 			ware = v.priced(ware)
 			switch {
-			case !strings.Contains(strings.ToLower(ware.Name), search):
+			case v.refunds && ware.Unpriced, !strings.Contains(strings.ToLower(ware.Name), search):
 			case search == "" && v.affordable && ware.Cost > c.Caps && c.Count(ware.Thing()) == 0:
 			case c.Suits(r, &ware):
 				suited = append(suited, ware)

@@ -18,9 +18,9 @@ func (v *shop) carried(r character.Rules, c *character.Character) *ui.Node {
 	for _, shelf := range shelves {
 		for _, item := range c.Carried(shelf.kind) {
 			ware := c.Ware(r, item.Thing)
-			name := ui.Group(ui.Text(stackName(r, c, item)+itemState(item)+" "), homebrewMark(ware.Row))
+			name := ui.Group(ui.Text(stackName(r, c, item)+" "), homebrewMark(ware.Row))
 			list.Add(ui.Div("split-line",
-				sheet.LineButton(name, describe(r, c, item.Thing), "", func() { v.openDeal(ware) }),
+				sheet.LineButton(name, describe(r, c, item.Thing)+itemState(item), "", func() { v.openDeal(ware) }),
 				v.itemAction(r, c, item), v.sellButton(r, ware),
 			))
 		}
@@ -31,7 +31,7 @@ func (v *shop) carried(r character.Rules, c *character.Character) *ui.Node {
 // offer is what the shop pays for count of a ware.
 func (v *shop) offer(r character.Rules, ware character.Ware, count int) int {
 	if v.refunds {
-		return ware.Refund(count)
+		return v.priced(ware).Refund(count)
 	}
 	return r.Resale(ware, count)
 }

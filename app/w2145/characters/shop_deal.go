@@ -3,6 +3,7 @@ package characters
 import (
 	"strconv"
 
+	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145/character"
 )
@@ -70,20 +71,21 @@ func (v *deal) parting(r character.Rules, ware character.Ware) *ui.Node {
 		count, price := v.terms(r, ware)
 		v.shop.sell(ware, count, price)
 	}
-	buttons := ui.Div("row", ui.Button("grow", v.shop.sellVerb()+" "+strconv.Itoa(count)+" for "+caps(price), v.closing(sell)))
-	if weapon := ware.Weapon; weapon != nil && weapon.Capacity > 0 {
-		buttons.Add(v.handle("Load", func(c *character.Character) { c.Load(r, weapon) }), v.handle("Unload", func(c *character.Character) { c.Unload(r, weapon) }))
-	}
-	if v.shop.refunds {
-		return buttons
-	}
-	return ui.Group(
-		ui.Div("row field-row",
-			ui.Field("Trader's offer, in all", ui.NumberInput(price, 0, character.MaxFigure, func(bid int) { v.bid = bid })),
-			stamp("selling"),
-		),
-		buttons.Add(v.handle("Drop "+strconv.Itoa(count), func(c *character.Character) { c.Add(r, v.thing, -count) })),
+	selling := ui.Div("row field-row",
+		ui.If(!v.shop.refunds, ui.Field("Offer", ui.NumberInput(price, 0, character.MaxFigure, func(bid int) { v.bid = bid }))),
+		ui.Button("grow", v.shop.sellVerb()+" "+strconv.Itoa(count)+" for "+caps(price), v.closing(sell)),
 	)
+	others := ui.Div("row")
+	if weapon := ware.Weapon; weapon != nil && weapon.Capacity > 0 {
+		others.Add(
+			v.handle("Load", func(c *character.Character) { c.Load(r, weapon) }),
+			v.handle("Unload", func(c *character.Character) { c.Unload(r, weapon) }),
+		)
+	}
+	if !v.shop.refunds {
+		others.Add(v.handle("Drop "+strconv.Itoa(count), func(c *character.Character) { c.Add(r, v.thing, -count) }))
+	}
+	return sheet.Section("Yours", ui.If(!v.shop.refunds, stamp("selling")), ui.Div("stack", selling, others))
 }
 
 func (v *deal) handle(label string, do func(*character.Character)) *ui.Node {

@@ -177,7 +177,7 @@ func (d *Draft) Shop(r Rules, trade func(*Character) error) error {
 	if err := trade(c); err != nil {
 		return err
 	}
-	d.Gear, d.Spent = c.Gear, d.Caps.Total-c.Caps
+	d.Gear, d.Spent = c.Gear, max(0, d.Caps.Total-c.Caps)
 	if len(d.Gear) == 0 {
 		d.Gear, d.Spent = nil, 0
 	}
