@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { assertAccessible, assertFitsWidth, browserTest } from "./harness.mjs";
+import { assertAccessible, assertFitsWidth, browserTest, field } from "./harness.mjs";
 
 const settled = (page) => page.locator(".search-results:not([aria-busy])").waitFor({ state: "attached" });
 
@@ -72,4 +72,33 @@ browserTest("a failed index says so, and can be tried again", async ({ open, con
   const page = await open("/search/?q=luck");
   await page.getByRole("button", { name: "Try again" }).click();
   await page.locator(".hit-title", { hasText: "Luck" }).first().waitFor();
+});
+
+browserTest("homebrew and saved things are found, and hidden rows are not", async ({ open }) => {
+  const page = await open("/search/?q=zoe");
+  const other = await open("/homebrew/?table=2145/weapons&do=import");
+  const sheet = "Name,Skill,Damage,Cost\nZoë's <b>Spanner</b>,Blunt,7d1,3\n";
+  await other.getByLabel("Choose a CSV or TSV file").setInputFiles({ name: "guns.csv", mimeType: "text/csv", buffer: Buffer.from(sheet) });
+  await other.getByRole("button", { name: "Import 1 entry" }).click();
+  await other.getByRole("main").getByRole("link", { name: "2145 · Weapons" }).click();
+  await other.getByRole("button", { name: "Hide Key Ring" }).click();
+  const town = await open("/settlements/new/?seed=search");
+  await town.getByRole("button", { name: "Save", exact: true }).click();
+  await town.waitForURL(/\?id=/);
+  const name = await field(town, "name");
+
+  await page.bringToFront();
+  const first = page.locator("main .hit").first();
+  await first.filter({ hasText: "Zoë's <b>Spanner</b>" }).getByText("Homebrew").waitFor();
+  await first.locator('[data-roll="7d1"]').waitFor();
+  assert.ok(!(await search(page, "key ring")).some((hit) => hit.title === "Key Ring"));
+  const [saved] = await search(page, name);
+  assert.deepEqual([saved.book, saved.title, new URL(saved.href, page.url()).href], ["saved", name, town.url()]);
+
+  await page.getByRole("button", { name: "2145", exact: true }).click();
+  assert.deepEqual([...new Set((await search(page, "water")).map((hit) => hit.book))], ["2145"]);
+  await search(page, "spaner");
+  await first.getByRole("link").first().click();
+  await page.getByRole("main").getByText("Zoë's <b>Spanner</b>").first().waitFor();
+  assert.doesNotMatch(page.url(), /search/);
 });

@@ -141,9 +141,14 @@ func (c *catalogue) indexSaved() {
 
 func (c *catalogue) savedDoc(kind *store.Kind, header store.Header) index.Doc {
 	facts := []string{header.Detail}
-	if record, found := c.env.Store.Open(header); found {
+	// Decoding a huge record would hold up the keyboard, so it is found by its name alone.
+	const largestRead = 30_000
+	if header.Size <= largestRead {
+		record, _ := c.env.Store.Open(header)
 		for _, line := range kind.Lines(record) {
-			facts = append(facts, line.Label+": "+line.Value)
+			if line.Value != "" {
+				facts = append(facts, line.Label+": "+line.Value)
+			}
 		}
 	}
 	return index.Doc{Path: kind.Address(header.ID), Book: savedBook, Title: header.Name, Place: kind.Label, Text: strings.Join(facts, ". ")}
@@ -177,9 +182,13 @@ func (c *catalogue) path(doc *index.Doc) string {
 		return path
 	}
 	for _, printed := range c.printed.Docs {
-		if page, beside := strings.CutSuffix(printed.Path, "#"+doc.Table+"-"+printed.ID); beside && printed.Book == doc.Book && (doc.Table != "tables" || printed.ID == doc.ID) {
+		// Rollable tables are printed one by one, so only a replacement has a place.
+		if printed.Table != doc.Table || printed.Book != doc.Book || doc.Table == "tables" && printed.ID != doc.ID {
+			continue
+		}
+		if page, beside := strings.CutSuffix(printed.Path, "#"+doc.Table+"-"+printed.ID); beside {
 			return page + "#" + row.Anchor()
 		}
 	}
-	return "/homebrew/"
+	return "/homebrew/?table=" + doc.Book + "/" + doc.Table + "&row=" + doc.ID
 }
