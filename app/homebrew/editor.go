@@ -106,6 +106,7 @@ func (e *editor) Render() *ui.Node {
 		ui.Div("row sticky-bottom",
 			ui.El("button", "button primary", ui.Text("Save entry")).Attr("type", "submit"),
 			ui.If(e.insisted && e.problems != nil, ui.Button("", "Keep it unfinished", e.save)),
+			ui.If(e.problems == nil, headline(standings)),
 		),
 	).Flag("novalidate", true).OnSubmit(func() {
 		if e.insisted = true; e.problems == nil {

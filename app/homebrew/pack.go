@@ -150,7 +150,7 @@ func wordProblem(table data.Column, p data.Problem) string {
 
 // summary gives a row's first few figures.
 func summary(table data.Column, row data.Entry) string {
-	const figures = 4
+	const figures = 3
 	var parts []string
 	draft := brew.DraftOf(table, row)
 	for i, column := range table.Element.Columns {

@@ -25,6 +25,15 @@ func drawStandings(standings []brew.Standing) *ui.Node {
 	return section
 }
 
+// headline keeps the first comparison in view while the form is typed in.
+func headline(standings []brew.Standing) *ui.Node {
+	if standings == nil {
+		return nil
+	}
+	s := standings[0]
+	return ui.El("p", "headline", ui.Tag("strong", "", s.Label+" "+figure(s.Value)), ui.Text(rank(s)))
+}
+
 func figure(value float64) string { return strconv.FormatFloat(math.Round(value*10)/10, 'f', -1, 64) }
 
 func rank(s brew.Standing) string {

@@ -54,10 +54,10 @@ func (t *tablePage) Render() *ui.Node {
 		up = back(packAddress(t.packID), "The pack")
 	}
 	return ui.Div("homebrew stack", up, t.heading(t.table.Label),
-		ui.Div("row",
-			ui.Link("button primary", t.address()+"&do=new", ui.Icon("plus"), ui.Text("New entry")),
-			ui.Link("button", t.address()+"&do=import", ui.Icon("upload"), ui.Text("Import")),
-			ui.IconTextButton("", "download", "Export CSV", func() {
+		ui.Div("row table-actions",
+			ui.Link("button small primary", t.address()+"&do=new", ui.Icon("plus"), ui.Text("New entry")),
+			ui.Link("button small", t.address()+"&do=import", ui.Text("Import")),
+			ui.Button("small", "Export CSV", func() {
 				browser.Download(t.bookID+"-"+t.table.Name+".csv", "text/csv", []byte(sheet.CSV(t.table, all)))
 			}),
 		),
