@@ -4,10 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"wasteland/app/book"
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
-	"wasteland/rules/data"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
 )
@@ -17,9 +15,10 @@ func (t tables) classes() *ui.Node {
 	for i := range t.Classes {
 		class := &t.Classes[i]
 		cards.Add(ui.El("section", "entry-block",
-			ui.El("header", "", ui.Tag("h3", "", class.Name), book.Marks(bookID, class.Row)),
+			ui.El("header", "", ui.Tag("h3", "", class.Name), homebrewMark(class.Row)),
 			ui.El("p", "", rolling.Prose(class.Text, class.Name)),
 			t.classFigures(class),
+			t.rulingLine(nil, class.Ruling),
 		).ID(class.ID))
 	}
 	return cards
@@ -89,7 +88,7 @@ func (t tables) skill(skill *w2145.Skill) *ui.Node {
 		text.Text(" ").Add(ui.Link("", weaponsPath+"?skill="+skill.ID, ui.Text("Weapons")))
 	}
 	return ui.Div("",
-		ui.Tag("dt", "", skill.Name).Add(book.Marks(bookID, data.Row{Pack: skill.Pack})),
+		ui.Tag("dt", "", skill.Name).Add(homebrewMark(skill.Row)),
 		text.Add(linkLine("Classes", t.classesWith(skill.ID))),
 	).ID("skills-" + skill.ID)
 }

@@ -60,11 +60,11 @@ func (t tables) monsterCard(m *w2145.Monster) *ui.Node {
 
 func (t tables) monsterBlock(m *w2145.Monster, name *ui.Node) *ui.Node {
 	traits := t.monsterTraits(m)
-	header := ui.El("header", "", name, ui.Span("", kindOf(m)), ui.If(m.Ruling != "" && !traits.cite(m.Ruling), stamp(m.Ruling)))
+	header := ui.El("header", "", name, ui.Span("", kindOf(m)))
 	if size := data.Find(t.Sizes, m.Size); size != nil {
 		traits.add(true, size.Name, "size", size.Ruling, "%s to hit it.", ui.Signed(size.Modifier))
 	}
-	traits.add(true, "XP", "", "advancement", "Its HP%s.", wordIf(m.DR > 0, " "+ui.Signed(combat.XP(t.Data, 0, m.DR))))
+	traits.add(true, "XP", "", "advancement", "Worth its HP%s.", wordIf(m.DR > 0, " "+ui.Signed(combat.XP(t.Data, 0, m.DR))))
 	return ui.El("section", "entry-block",
 		header,
 		ui.Div("entry-figures",
@@ -81,6 +81,7 @@ func (t tables) monsterBlock(m *w2145.Monster, name *ui.Node) *ui.Node {
 			ui.Link("button primary", "/2145/fight/?monster="+m.ID, ui.Text("Start a fight")),
 			ui.If(len(m.Loot) > 0, ui.Button("", "Roll loot", func() { t.rollLoot(m) })),
 		),
+		t.rulingLine(traits, m.Ruling, wordIf(len(m.Attacks) > 0, "monster-to-hit"), wordIf(len(m.Loot) > 0 && !m.Robot, "selling")),
 	)
 }
 
@@ -109,7 +110,7 @@ func (t tables) attacks(m *w2145.Monster) *ui.Node {
 	for _, attack := range routine {
 		list.Add(t.attackRow(m, attack))
 	}
-	return ui.Div("", ui.Div("spread", ui.Span("caption", "Attacks: to hit, then damage"), stamp("monster-to-hit")), list)
+	return ui.Div("", ui.Span("caption", "Attacks: to hit, then damage"), list)
 }
 
 func (t tables) attackRow(m *w2145.Monster, attack repeated) *ui.Node {

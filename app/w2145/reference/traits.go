@@ -24,8 +24,25 @@ func (ts *traits) add(has bool, name, anchor, ruling, format string, figures ...
 	}
 }
 
-func (ts traits) cite(ruling string) bool {
-	return slices.ContainsFunc(ts, func(t trait) bool { return t.ruling == ruling })
+// rulingLine gathers a block's rulings under one stamp, where a stamp on each
+// line would crowd out the figures.
+func (t tables) rulingLine(ts traits, ids ...string) *ui.Node {
+	for _, trait := range ts {
+		ids = append(ids, trait.ruling)
+	}
+	var line *ui.Node
+	for _, ruling := range t.Rulings {
+		if !slices.Contains(ids, ruling.ID) {
+			continue
+		}
+		if line == nil {
+			line = ui.El("p", "entry-rulings", stamp(ruling.ID), ui.Text(" "))
+		} else {
+			line.Text(" · ")
+		}
+		line.Add(ui.RuleLink("/2145/rulings/#"+ruling.ID, ruling.Name))
+	}
+	return line
 }
 
 func (ts traits) node(label string) *ui.Node {
@@ -35,7 +52,7 @@ func (ts traits) node(label string) *ui.Node {
 		if trait.anchor != "" {
 			name = ui.RuleLink(combatPath+"#"+trait.anchor, trait.name)
 		}
-		list.Add(ui.El("li", "", ui.El("b", "", name), ui.Text(". "), rolling.Prose(trait.text, label), ui.Text(" "), ui.If(trait.ruling != "", stamp(trait.ruling))))
+		list.Add(ui.El("li", "", ui.El("b", "", name), ui.Text(". "), rolling.Prose(trait.text, label)))
 	}
 	return ui.If(len(ts) > 0, list)
 }

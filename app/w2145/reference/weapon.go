@@ -50,11 +50,12 @@ func (t tables) weaponBlock(w *w2145.Weapon) *ui.Node {
 		ui.Stat("Range", ui.Text(reach(w))),
 		ui.Stat("Caps", ui.Figure("cost", w.Cost)),
 	)
-	traits := t.weaponTraits(w)
+	traits := append(t.feeding(w), t.weaponTraits(w)...)
 	return ui.El("section", "entry-block",
-		ui.El("header", "", ui.Link("", weaponsPath+"?skill="+w.Skill, ui.Text(nameIn(t.Skills, w.Skill))), ui.If(w.Ruling != "" && !traits.cite(w.Ruling), stamp(w.Ruling))),
+		ui.El("header", "", ui.Link("", weaponsPath+"?skill="+w.Skill, ui.Text(nameIn(t.Skills, w.Skill)))),
 		figures,
-		append(t.feeding(w), traits...).node(w.Name),
+		traits.node(w.Name),
+		t.rulingLine(traits, w.Ruling),
 	)
 }
 

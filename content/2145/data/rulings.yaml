@@ -152,7 +152,7 @@
   section: Combat
   kind: house-rule
   source: Cover and suppressing fire have modifiers but no procedure.
-  decision: Only the best cover counts. A select, auto or chain burst can be spent to suppress one foe instead of hurting it, for −3 on its next turn.
+  decision: Only the best cover counts. A select, auto or chain burst can be spent to suppress one foe instead of hurting it, for −3 on its next turn, with no roll.
   why: The printed modifier needed a way to happen.
 
 - id: size
@@ -355,7 +355,7 @@
   section: Monsters
   kind: reading
   source: A frog swallows on an attack roll of 2, without saying whose roll.
-  decision: It is the frog's own natural 2. The victim passes a DEX check or dies, whatever their armour. Mutants are too big. Other hits deal 1.
+  decision: It is the frog's own natural 2. The victim passes a DEX check or dies, whatever their armour. Mutants and large creatures are too big. Other hits deal 1.
   why: The frog is the one attacking.
 
 - id: super-mutant
