@@ -60,7 +60,7 @@ browserTest("edits follow through, and survive a reload, a new town, a save and 
 
   const name = `<b>Tom & "Co"`;
   await button(page, "Edit or lock the name").click();
-  await type(page, "Name", name);
+  await sheet(page).getByRole("textbox").fill(name); // Back takes it, with no Enter or Tab.
   await closeSheet(page);
   await page.locator(".town-aloud", { hasText: name }).waitFor();
   await page.reload();

@@ -54,9 +54,10 @@ func ruleFor(id string) string {
 type editor struct {
 	g  *generator
 	id string
-	// refused is the part whose new value was not taken, with what was typed and why not.
-	refused, typed string
-	problem        error
+	// typing is the field whose text has not been taken yet, or was refused.
+	typing, typed string
+	take          func(text string) (*settlements.Town, error)
+	problem       error
 }
 
 func (g *generator) edit(id string) { g.env.OpenSheet(caption(id), &editor{g: g, id: id}) }
@@ -76,40 +77,65 @@ func (e *editor) Render() *ui.Node {
 		if strings.HasSuffix(slot.ID, ".gain") && slot.Value == 0 && !slot.Edited {
 			continue
 		}
-		sheet.Add(ui.Div("town-part",
-			ui.Field(caption(slot.ID), e.field(slot)), e.secondField(slot),
-			ui.If(slot.ID == e.refused, ui.Problem(e.problem)), working(slot), e.buttons(slot.ID, ""),
+		field := e.field(slot).Label(caption(slot.ID))
+		if slot.ID != e.id { // The sheet's title says it already.
+			field = ui.Field(caption(slot.ID), field)
+		}
+		sheet.Add(ui.Div("town-part", field, e.secondField(slot),
+			ui.If(slot.ID == strings.TrimSuffix(e.typing, " text"), ui.Problem(e.problem)), working(slot), e.buttons(slot.ID, ""),
 		))
 	}
 	return sheet.Add(ui.P("town-gloss", "A locked part follows nothing, and stays when you roll a new town. Editing a part locks it."))
 }
 
 func (e *editor) buttons(id, what string) *ui.Node {
-	locked := e.g.town.IsLocked(id)
+	locked := e.g.town.Locks()[id]
 	again := "Roll " + what + " again"
 	if id == "children" || id == "combatants" || id == "limit" {
 		again = "Work out again"
 	}
 	return ui.Div("town-actions",
 		ui.IconTextButton("small", "dice", again, func() {
-			e.refused = ""
+			e.typing = ""
 			e.g.reroll(id)
 		}),
 		ui.IconTextButton("small", "lock", strings.TrimSpace("Lock "+what), func() { e.g.lock(id, !locked) }).Pressed(locked),
 	)
 }
 
-func (e *editor) apply(id, typed string, set func(*settlements.Town, string, string) (*settlements.Town, error)) {
-	town, err := set(e.g.town, id, typed)
-	if e.refused, e.typed, e.problem = id, typed, err; err == nil {
-		e.refused = ""
+// bound ties a field to a change of the town. Refused text stays, beside the reason.
+func (e *editor) bound(field *ui.Node, key, value string, take func(string) (*settlements.Town, error)) *ui.Node {
+	if key == e.typing {
+		value = e.typed
+	}
+	note := func(text string) { e.typing, e.typed, e.take, e.problem = key, text, take, nil }
+	return field.Value(value).OnInput(note).OnChange(func(text string) {
+		note(text)
+		e.commit()
+	})
+}
+
+func (e *editor) commit() {
+	town, err := e.take(e.typed)
+	if e.problem = err; err == nil {
+		e.typing = ""
 		e.g.change(town)
+	}
+}
+
+// Unmounted takes what was being typed when Back closed the sheet.
+func (e *editor) Unmounted() {
+	if e.typing == "" {
+		return
+	}
+	if e.commit(); e.problem != nil {
+		e.g.env.Notify("Not changed: "+e.problem.Error()+".", nil)
 	}
 }
 
 func (e *editor) field(slot settlements.Slot) *ui.Node {
 	d := tablesOf(e.g.env)
-	set := func(value string) { e.apply(slot.ID, value, d.Set) }
+	set := func(value string) (*settlements.Town, error) { return d.Set(e.g.town, slot.ID, value) }
 	if table := settlements.TableFor(slot.ID); table != "" {
 		var options []ui.Option
 		if data.Find(d.Table(table), slot.Row) == nil {
@@ -118,7 +144,10 @@ func (e *editor) field(slot settlements.Slot) *ui.Node {
 		for _, row := range d.Table(table) {
 			options = append(options, ui.Option{Value: row.ID, Text: rowTitle(table, row)})
 		}
-		return ui.Select(slot.Row, options, set)
+		return ui.Select(slot.Row, options, func(row string) {
+			e.typing, e.typed, e.take = slot.ID, row, set
+			e.commit()
+		})
 	}
 	field, value := ui.El("input", "").Attr("type", "text").Attr("autocomplete", "off"), slot.Name
 	switch {
@@ -130,29 +159,21 @@ func (e *editor) field(slot settlements.Slot) *ui.Node {
 	default:
 		field, value = ui.El("textarea", "").Attr("rows", "3"), e.g.town.Say(value)
 	}
-	if slot.ID == e.refused && e.typed != "" {
-		value = e.typed
-	}
-	return field.Value(value).OnChange(set)
+	return e.bound(field, slot.ID, value, set)
 }
 
 func (e *editor) secondField(slot settlements.Slot) *ui.Node {
 	if slot.Text == "" || settlements.TableFor(slot.ID) != "" {
 		return nil
 	}
-	label, id, value := "Description", slot.ID+" text", e.g.town.Say(slot.Text)
+	label := "Description"
 	if strings.HasPrefix(slot.ID, "rumour") {
 		label = "The truth"
 	}
-	if id == e.refused && e.typed != "" {
-		value = e.typed
-	}
-	field := ui.El("textarea", "").Attr("rows", "3").Value(value).OnChange(func(text string) {
-		e.apply(id, text, func(t *settlements.Town, _, text string) (*settlements.Town, error) {
-			return tablesOf(e.g.env).SetText(t, slot.ID, text)
-		})
-	})
-	return ui.Group(ui.Field(label, field), ui.If(id == e.refused, ui.Problem(e.problem)))
+	field := ui.El("textarea", "").Attr("rows", "3")
+	return ui.Field(label, e.bound(field, slot.ID+" text", e.g.town.Say(slot.Text), func(text string) (*settlements.Town, error) {
+		return tablesOf(e.g.env).SetText(e.g.town, slot.ID, text)
+	}))
 }
 
 // working shows the dice behind a part.

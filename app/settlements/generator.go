@@ -49,6 +49,8 @@ type generator struct {
 	habits   habits
 	audience settlements.Audience
 	problem  error
+	// locked is the town's locks, worked out once for each drawing.
+	locked map[string]bool
 	// ownsPage is false where a chapter embeds the generator.
 	ownsPage     bool
 	chart        *chart
@@ -181,7 +183,8 @@ func (g *generator) keep() {
 		g.remember(draftKey, g.town)
 	}
 	g.writeAddress()
-	ui.Refresh()
+	ui.Update(g.chart)
+	ui.Update(g)
 }
 
 func (g *generator) write() {

@@ -10,6 +10,9 @@ import (
 	"wasteland/rules/settlements"
 )
 
+// roomyAssets is the most that print on one page at full size.
+const roomyAssets = 2
+
 func rowParts() []string {
 	return []string{"background", "site", "demographics", "government", "tolerance"}
 }
@@ -26,6 +29,8 @@ func (g *generator) Render() *ui.Node {
 		page.ClassIf(g.ownsPage && g.problem == nil, "town-waiting")
 		return page.Add(ui.P("empty", "Tap New town for a settlement, its people and its map."))
 	}
+	g.locked = g.town.Locks()
+	page.ClassIf(len(g.town.Assets) > roomyAssets, "town-long")
 	return page.Add(ui.El("article", "town-sheet",
 		g.heading(), ui.Embed(g.chart), g.arrival(), g.figures(), g.society(), g.places(), g.people(),
 		ui.If(g.forGM(), g.intrigue()), g.trade(), ui.If(g.forGM(), g.notes()),
@@ -108,7 +113,7 @@ func (g *generator) item(id, name string, content ...*ui.Node) *ui.Node {
 		return item.Add(text)
 	}
 	again := ui.IconButton("dice", "Roll "+name+" again", func() { g.reroll(id) })
-	if g.town.IsLocked(id) {
+	if g.locked[id] {
 		again = ui.IconButton("lock", "Unlock "+name, func() { g.lock(id, false) }).Class("town-locked")
 	}
 	return item.Add(ui.Div("town-tools", again, ui.IconButton("edit", "Edit or lock "+name, func() { g.edit(id) })), text)

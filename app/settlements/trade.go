@@ -86,7 +86,7 @@ func stockTable(shop settlements.Shop) *ui.Node {
 	}
 	for _, ware := range shop.Stock {
 		rows.Add(ui.El("tr", "",
-			ui.El("td", "", ui.Text(ware.Name+" "), ui.Tag("small", "", ware.Kind), ui.El("span", "town-row-text town-detail", rolling.Prose(ware.Detail, ware.Name))),
+			ui.El("td", "", ui.Text(ware.Name+" "), ui.If(ware.Kind == "ammunition", ui.Tag("small", "", ware.Kind)), ui.El("span", "town-row-text town-detail", rolling.Prose(ware.Detail, ware.Name))),
 			ui.Tag("td", "", strconv.Itoa(ware.Count)), ui.El("td", "", ui.Figure("price", ware.Price)),
 		))
 	}

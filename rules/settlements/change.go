@@ -66,7 +66,7 @@ func (d *Data) WithOptions(t *Town, options Options) (*Town, error) {
 // Reroll rolls a part again, and unlocks it. Locks on the parts within it hold.
 func (d *Data) Reroll(t *Town, id string) *Town {
 	next := t.Clone()
-	whole := next.IsLocked(id)
+	whole := next.Locks()[id]
 	var shunned []string
 	for _, slot := range next.Within(id) {
 		if whole || slot.ID == id || !slot.Locked || strings.HasPrefix(id, "asset-") {
@@ -77,12 +77,18 @@ func (d *Data) Reroll(t *Town, id string) *Town {
 	return d.settle(next, shunned...)
 }
 
-// IsLocked reports whether a part, or every part of a group, is locked.
-func (t *Town) IsLocked(id string) bool {
-	if part := t.Part(id); part != nil {
-		return part.Locked
+// Locks tells by id whether a part, or every part of a group such as a person, is locked.
+func (t *Town) Locks() map[string]bool {
+	locks := map[string]bool{}
+	for _, slot := range t.Slots() {
+		locks[slot.ID] = slot.Locked
+		// An asset is a part in its own right.
+		if group, _, within := strings.Cut(slot.ID, "."); within && TableFor(group) == "" {
+			all, seen := locks[group]
+			locks[group] = slot.Locked && (all || !seen)
+		}
 	}
-	return !slices.ContainsFunc(t.Within(id), func(slot Slot) bool { return !slot.Locked })
+	return locks
 }
 
 // HasLocks reports whether anything would carry over to the next town.
