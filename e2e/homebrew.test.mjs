@@ -19,7 +19,7 @@ browserTest("the example pack plays, conflicts are shown, and off means printed"
   await page.getByRole("dialog").getByRole("button", { name: "Roll 2d6" }).click();
   await page.getByRole("status").filter({ hasText: "Plague streets" }).waitFor();
   assert.doesNotMatch(await page.getByRole("status").textContent(), /\[/);
-  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  await page.keyboard.press("Escape");
   await sound(page);
 
   const bestiary = await open("/2145/bestiary/");

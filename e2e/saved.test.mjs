@@ -180,6 +180,7 @@ browserTest("a code is scanned where the browser has a detector, and the camera 
   const phone = await device();
   // Chromium on Linux has neither a detector nor a camera.
   await phone.context.addInitScript((rawValue) => {
+    if (!isSecureContext) return; // The blank page that a tab starts on.
     let looks = 0;
     window.BarcodeDetector = class {
       detect = async () => (looks++ ? [{ rawValue }] : []);

@@ -106,3 +106,20 @@ func travels(t *testing.T, kind *store.Kind, r store.Record) {
 		}
 	}
 }
+
+func BenchmarkPreview500Characters(b *testing.B) {
+	body, err := os.ReadFile("testdata/fixtures/2145/character.v1.json")
+	if err != nil {
+		b.Fatal(err)
+	}
+	records := make([]store.Record, 500)
+	for i := range records {
+		r := &records[i]
+		r.Kind, r.ID, r.Version, r.Body = "2145/character", fmt.Sprint("c", i), 1, string(body)
+	}
+	s, file := storetest.NewDisk().Tab(allKinds()...), store.File(records...)
+	for b.Loop() {
+		records, _ := store.ParseFile(file)
+		s.Preview(records)
+	}
+}

@@ -54,6 +54,7 @@ func (b Book) Apply(packs ...*Pack) Outcome {
 	faults := map[Source][]data.Problem{}
 	var changes []change
 	for i, pack := range packs {
+		changes = slices.Grow(changes, len(pack.Entries))
 		for _, e := range pack.Entries {
 			if e.Book != b.ID {
 				continue
@@ -92,15 +93,17 @@ type trial struct {
 	Book
 	changes []change
 	// winners holds the position in changes of the last change to each row.
-	winners    map[Key]int
-	hidden     map[Key]bool
+	winners map[Key]int
+	hidden  map[Key]bool
+	// touched counts the changes to each table.
+	touched    map[string]int
 	conflicts  []Conflict
 	casualties []Casualty
 }
 
 func newTrial(b Book, changes []change) *trial {
-	t := &trial{Book: b.copied(), changes: changes, winners: make(map[Key]int, len(changes)), hidden: map[Key]bool{}}
-	touched, contested := map[string]bool{}, map[Key]int{}
+	t := &trial{Book: b.copied(), changes: changes, winners: make(map[Key]int, len(changes)), hidden: map[Key]bool{}, touched: map[string]int{}}
+	contested := map[Key]int{}
 	for i, c := range changes {
 		if earlier, ok := t.winners[c.Key]; ok && changes[earlier].Pack != c.Pack {
 			if _, listed := contested[c.Key]; !listed {
@@ -110,10 +113,11 @@ func newTrial(b Book, changes []change) *trial {
 			conflict := &t.conflicts[contested[c.Key]]
 			conflict.Packs = append(conflict.Packs, c.Pack)
 		}
-		t.winners[c.Key], touched[c.Table] = i, true
+		t.winners[c.Key] = i
+		t.touched[c.Table]++
 	}
 	for _, column := range t.schema.Columns {
-		if touched[column.Name] {
+		if t.touched[column.Name] > 0 {
 			t.rebuild(column)
 		}
 	}
@@ -125,7 +129,8 @@ func newTrial(b Book, changes []change) *trial {
 // rebuild keeps a replaced row in its place, and puts new rows last.
 func (t *trial) rebuild(column data.Column) {
 	old := t.slice(column)
-	rows := reflect.MakeSlice(column.Type, old.Len()+len(t.changes), old.Len()+len(t.changes))
+	most := old.Len() + t.touched[column.Name]
+	rows := reflect.MakeSlice(column.Type, most, most)
 	mark, _ := column.Element.Column("pack")
 	count, placed := 0, make([]bool, len(t.changes))
 	place := func(at int) {

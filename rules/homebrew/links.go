@@ -72,6 +72,9 @@ func (t *trial) brokenLinks() (problems []data.Problem) {
 		return !ids[table][id]
 	}
 	for _, column := range t.schema.Columns {
+		if t.touched[column.Name] == 0 {
+			continue
+		}
 		links, _ := onlyLinks(*column.Element)
 		for at, c := range t.changes {
 			if c.Table != column.Name || !c.row.IsValid() || t.winners[c.Key] != at {

@@ -13,6 +13,7 @@ import (
 	"wasteland/rules/homebrew"
 	"wasteland/rules/settlements"
 	"wasteland/rules/w2145"
+	"wasteland/rules/w2201"
 )
 
 func load(t testing.TB, id string, set data.Set) homebrew.Book {
@@ -48,7 +49,7 @@ func sample(t testing.TB, name string) string {
 }
 
 func TestEveryPrintedTableSurvivesASpreadsheet(t *testing.T) {
-	for id, set := range map[string]data.Set{"2145": new(w2145.Data), "settlements": new(settlements.Data)} {
+	for id, set := range map[string]data.Set{"2145": new(w2145.Data), "2201": new(w2201.Data), "settlements": new(settlements.Data)} {
 		book := load(t, id, set)
 		for _, table := range book.Tables() {
 			rows := book.Rows(table.Name)
