@@ -93,7 +93,7 @@ browserTest("the nine steps take real dice, and the sheet plays what they made",
   await type(page, /^Caps,/, 240);
   await tap(page, /^Next/, "Skilled");
   assert.equal(await button(page, /^Buy Sledgehammer/).count(), 0);
-  await tap(page, /^Buy Wasteland Rifle/, /^Buy 4 /, "Armour", /^Buy Leather/, "Medicine", /^Buy Health Stim/);
+  await tap(page, /^Buy Wasteland Rifle/, /^Add 4/, "Armour", /^Buy Leather/, "Medicine", /^Buy Health Stim/);
   await looksRight(page);
   await tap(page, "Save");
   await page.locator(".vitals").waitFor();

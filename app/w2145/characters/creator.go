@@ -123,7 +123,7 @@ func (v *creator) Render() *ui.Node {
 			ui.Choices("Way of making", when(now.Guided, "guided"), []ui.Option{{Text: "One tap"}, {Value: "guided", Text: "Step by step"}},
 				func(way string) { v.visit(way != "", now.Step) }),
 			v.keeper.UndoButton(), v.keeper.RedoButton(),
-		),
+		).Static(),
 		body,
 	)
 }

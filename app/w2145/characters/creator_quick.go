@@ -46,7 +46,7 @@ func (v *creator) quick(r character.Rules) *ui.Node {
 			v.part("Gear", character.GearPart).Row(gearList(r, c), v.stepLink("Go shopping", gearStep)),
 		),
 		v.problems(r),
-		ui.Div("row sticky-bottom", ui.IconTextButton("grow", "dice", "Roll again", v.rollAll), v.saveButton(r)),
+		ui.Div("row sticky-bottom", ui.IconTextButton("grow", "dice", "Roll again", v.rollAll), v.saveButton(r)).Static(),
 	)
 }
 

@@ -53,7 +53,7 @@ func (v *live) attributeButtons(r character.Rules, c *character.Character) *ui.N
 		buttons.Add(sheet.StatButton(
 			a.String(), ui.Figure(a.ID(), *c.Score(a)), "≤ "+strconv.Itoa(check.Highest(r.Switches)), chance(r, check),
 			func() { v.check(a.Name(), c.AttributeCheck(r, a, v.modifier)) },
-		).Label(a.Name() + " " + strconv.Itoa(*c.Score(a)) + ": " + odds(r, check)))
+		).Attr("title", a.Name()+": "+odds(r, check)))
 	}
 	return buttons.Static()
 }

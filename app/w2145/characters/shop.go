@@ -127,14 +127,18 @@ func (v *shop) wareLine(r character.Rules, c *character.Character, ware characte
 	}
 	has := c.Count(ware.Thing())
 	name := ui.Group(ui.Text(ware.Name+" "), homebrewMark(ware.Row), ui.Span("line-detail", when(has > 0, "have "+strconv.Itoa(has))))
-	action := ui.Button("small", "Take", func() { v.take(ware, 1) }).Label("Take " + ware.Name)
+	action := ui.Button("small two-line", "Take", func() { v.take(ware, 1) }).Label("Take " + ware.Name)
 	if has > 0 && ware.Weapon != nil && ware.Weapon.Ammo != "" {
 		action = v.ammoButton(r, c, ware.Weapon)
 	} else if !ware.Unpriced {
-		action = ui.Button("small price", "Buy "+strconv.Itoa(ware.Cost), func() { v.buy(ware, 1) }).
-			Label("Buy "+ware.Name+" for "+caps(ware.Cost)).Flag("disabled", ware.Cost > c.Caps)
+		action = priceButton("Buy", ware.Name, ware.Cost, func() { v.buy(ware, 1) }).Flag("disabled", ware.Cost > c.Caps)
 	}
 	return ui.Div("split-line", sheet.LineButton(name, detail, "", func() { v.openDeal(ware) }), action)
+}
+
+// priceButton shows a verb over a price, and tells screen readers the ware too.
+func priceButton(verb, ware string, price int, tapped func()) *ui.Node {
+	return ui.BareButton("button small two-line", tapped, ui.Span("", verb), ui.Span("unseen", " "+ware+" for "), ui.Tag("small", "", caps(price)))
 }
 
 func (v *shop) buy(ware character.Ware, lots int) {

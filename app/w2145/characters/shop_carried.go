@@ -1,7 +1,6 @@
 package characters
 
 import (
-	"fmt"
 	"strconv"
 
 	"wasteland/app/sheet"
@@ -49,8 +48,7 @@ func (v *shop) sellButton(r character.Rules, ware character.Ware) *ui.Node {
 	if price == 0 {
 		return nil
 	}
-	return ui.Button("small quiet price", v.sellVerb()+" "+strconv.Itoa(price), func() { v.sell(ware, count, price) }).
-		Label(v.sellVerb() + " " + ware.Name + " for " + caps(price))
+	return priceButton(v.sellVerb(), ware.Name, price, func() { v.sell(ware, count, price) }).Class("quiet")
 }
 
 func (v *shop) itemAction(r character.Rules, c *character.Character, item character.Item) *ui.Node {
@@ -69,7 +67,7 @@ func (v *shop) itemAction(r character.Rules, c *character.Character, item charac
 func (v *shop) ammoButton(r character.Rules, c *character.Character, weapon *w2145.Weapon) *ui.Node {
 	ammo := v.priced(c.Ware(r, ammoFor(weapon)))
 	lots := max(1, c.LoadLots(weapon, ammo))
-	count, price := lots*ammo.Lot, ammo.Price(lots)
+	price := ammo.Price(lots)
 	buy := func() {
 		v.change("Buy "+ammo.Name, func(c *character.Character) error {
 			if err := c.Buy(r, ammo, lots); err != nil {
@@ -79,6 +77,5 @@ func (v *shop) ammoButton(r character.Rules, c *character.Character, weapon *w21
 			return nil
 		})
 	}
-	return ui.BareButton("button small two-line", buy, ui.Span("", fmt.Sprintf("+%d ammo", count)), ui.Tag("small", "", caps(price))).
-		Label(fmt.Sprintf("Buy %d %s for %s", count, ammo.Name, caps(price))).Flag("disabled", ammo.Unpriced || price > c.Caps)
+	return priceButton("Add "+strconv.Itoa(lots*ammo.Lot)+" ammo", "("+ammo.Name+")", price, buy).Flag("disabled", ammo.Unpriced || price > c.Caps)
 }
