@@ -7,6 +7,7 @@ import (
 
 	"wasteland/app/book"
 	"wasteland/app/rolling"
+	"wasteland/app/share"
 	"wasteland/app/store"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
@@ -144,8 +145,8 @@ func (l *list) drawSummary() *ui.Node {
 		ui.El("p", "").Textf("%d of these %d are switched to their rival reading. The text, the odds and every tool follow them.", len(on), len(switchable)),
 		links,
 		ui.Div("row",
-			ui.IconTextButton("small", "share", "Copy a link for the players", func() {
-				l.env.Copy("The link", l.env.Address("/"+l.book+"/rulings/?"+linkParameter+"="+ids))
+			ui.IconTextButton("small", "share", "Share these rulings", func() {
+				shareLink(l.env, l.env.Address("/"+l.book+"/rulings/?"+linkParameter+"="+ids))
 			}),
 			ui.If(len(on) > 0, ui.Button("small quiet", "Back to the defaults", func() {
 				l.play(nil)
@@ -153,6 +154,16 @@ func (l *list) drawSummary() *ui.Node {
 			})),
 		),
 	).Static()
+}
+
+func shareLink(env *book.Env, link string) {
+	code, err := share.QR(link)
+	env.OpenSheet("Share these rulings", ui.Func(func() *ui.Node {
+		return ui.Div("stack",
+			ui.If(err == nil, ui.El("figure", "qr-code", ui.Raw(code), ui.Tag("figcaption", "", "Players scan this, see what changes, and choose to use it."))),
+			ui.IconTextButton("primary", "copy", "Copy the link", func() { env.Copy("The link", link) }),
+		)
+	}))
 }
 
 func (l *list) drawRuling(ruling data.Ruling) *ui.Node {

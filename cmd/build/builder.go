@@ -53,7 +53,7 @@ func (b *builder) build() (output, error) {
 	for _, page := range pages {
 		page.addTo(files)
 	}
-	faults = errors.Join(faults, pageFaults, addSearchIndex(files, env, pages), addOpenData(files, env), checkLinks(files, env, pages))
+	faults = errors.Join(faults, pageFaults, addSearchIndex(files, env, pages), addOpenData(files, env), addExamplePack(files, env, b.content), checkLinks(files, env, pages))
 	if err := addWorker(files, b.watch); err != nil {
 		return nil, errors.Join(faults, err)
 	}

@@ -117,7 +117,7 @@ func (c *checker) group(at Problem, group Column, fields map[string]any) {
 	for _, column := range group.Columns {
 		value := fields[column.Name]
 		delete(fields, column.Name)
-		if value != nil && value != "" {
+		if blank := value == "" && (column.Kind == Text || column.Kind == Notation); value != nil && !blank {
 			c.value(at.within(column.Name), column, value)
 		} else if column.Required {
 			c.fail(at.within(column.Name), "this column needs a value")
