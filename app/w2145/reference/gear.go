@@ -29,10 +29,10 @@ func (t tables) armour() *ui.Node {
 	for _, suit := range t.Armour {
 		cost := number(suit.Cost)
 		if suit.Priceless {
-			cost = ui.Text("none sold")
+			cost = ui.Text("—")
 		}
 		bonus := wordIf(suit.Skill != "", ui.Signed(suit.Bonus)+" to "+nameIn(t.Skills, suit.Skill)+". ")
-		grid.row("armour-"+suit.ID, described(suit.Row, bonus+suit.Text), number(suit.DR), cost)
+		grid.row("armour-"+suit.ID, described(suit.Row, bonus+wordIf(suit.Priceless, "Never traded. ")+suit.Text), number(suit.DR), cost)
 	}
 	return grid.Node
 }

@@ -20,7 +20,7 @@ func monsterList(env *book.Env) ui.View {
 }
 
 func (t tables) monsterContents() listing.Contents {
-	monsters := t.Monsters
+	monsters, mean := t.Monsters, means{}
 	var kinds []ui.Option
 	for i := range monsters {
 		if kind := (ui.Option{Value: kindOf(&monsters[i]), Text: kindOf(&monsters[i])}); !slices.Contains(kinds, kind) {
@@ -44,7 +44,7 @@ func (t tables) monsterContents() listing.Contents {
 			}},
 		},
 		Sorts: []listing.Sort{
-			{ID: "hp", Label: "Most HP", HighFirst: true, Key: func(i int) float64 { return mean(monsters[i].HP) }},
+			{ID: "hp", Label: "Most HP", HighFirst: true, Key: func(i int) float64 { return mean.of(monsters[i].HP) }},
 			{ID: "dr", Label: "Highest DR", HighFirst: true, Key: func(i int) float64 { return float64(monsters[i].DR) }},
 			{ID: "move", Label: "Fastest", HighFirst: true, Key: func(i int) float64 { return float64(monsters[i].Move) }},
 		},

@@ -30,19 +30,18 @@ func (t tables) rulingLine(ts traits, ids ...string) *ui.Node {
 	for _, trait := range ts {
 		ids = append(ids, trait.ruling)
 	}
-	var line *ui.Node
+	heading := ui.Span("caption", "Ruling")
+	var links []*ui.Node
 	for _, ruling := range t.Rulings {
 		if !slices.Contains(ids, ruling.ID) {
 			continue
 		}
-		if line == nil {
-			line = ui.El("p", "entry-rulings", stamp(ruling.ID), ui.Text(" "))
-		} else {
-			line.Text(" · ")
+		links = append(links, ui.RuleLink("/2145/rulings/#"+ruling.ID, ruling.Name))
+		if ruling.Kind == "house-rule" {
+			heading = stamp(ruling.ID)
 		}
-		line.Add(ui.RuleLink("/2145/rulings/#"+ruling.ID, ruling.Name))
 	}
-	return line
+	return ui.If(len(links) > 0, ui.El("p", "entry-rulings", heading, ui.Text(" "), dottedLinks(links)))
 }
 
 func (ts traits) node(label string) *ui.Node {

@@ -118,12 +118,3 @@ func (t tables) weaponUsers(w *w2145.Weapon) *ui.Node {
 		variantLink("weapons", w.ID),
 	)
 }
-
-// linkLine is a captioned list of links, or nothing if there are none.
-func linkLine(caption string, links []*ui.Node) *ui.Node {
-	line := ui.El("p", "link-line", ui.Span("caption", caption))
-	for i, link := range links {
-		line.Add(ui.If(i > 0, ui.Text(" · ")), link)
-	}
-	return ui.If(len(links) > 0, line)
-}

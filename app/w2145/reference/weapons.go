@@ -17,7 +17,7 @@ func weaponList(env *book.Env) ui.View {
 }
 
 func (t tables) weaponContents() listing.Contents {
-	weapons := t.Weapons
+	weapons, mean := t.Weapons, means{}
 	skillNames := map[string]string{}
 	var skills, calibres []ui.Option
 	for _, skill := range t.Skills {
@@ -46,7 +46,7 @@ func (t tables) weaponContents() listing.Contents {
 		},
 		Sorts: []listing.Sort{
 			{ID: "cost", Label: "Cheapest", Key: func(i int) float64 { return float64(weapons[i].Cost) }},
-			{ID: "damage", Label: "Most damage", HighFirst: true, Key: func(i int) float64 { return mean(weapons[i].Damage) }},
+			{ID: "damage", Label: "Most damage", HighFirst: true, Key: func(i int) float64 { return mean.of(weapons[i].Damage) }},
 			{ID: "burst", Label: "Longest burst", HighFirst: true, Key: func(i int) float64 { return float64(weapons[i].Burst()) }},
 			{ID: "range", Label: "Longest range", HighFirst: true, Key: func(i int) float64 { return float64(weapons[i].Range) }},
 			{ID: "holds", Label: "Holds most", HighFirst: true, Key: func(i int) float64 { return float64(weapons[i].Capacity) }},
@@ -62,13 +62,20 @@ func budgets() []ui.Option {
 	return options
 }
 
-// mean ranks dice. Those too heavy for odds are ranked by their least total.
-func mean(expr dice.Expr) float64 {
-	odds, err := expr.Odds()
-	if err != nil {
-		return float64(expr.Min())
+// means ranks dice. A big pack repeats the same few, so each is worked out once.
+type means map[string]float64
+
+// of is the mean, or the least total of dice that are too heavy for odds.
+func (known means) of(expr dice.Expr) float64 {
+	mean, found := known[expr.String()]
+	if !found {
+		mean = float64(expr.Min())
+		if odds, err := expr.Odds(); err == nil {
+			mean = odds.Mean()
+		}
+		known[expr.String()] = mean
 	}
-	return odds.Mean()
+	return mean
 }
 
 func (t tables) weaponRow(w *w2145.Weapon) *ui.Node {

@@ -51,7 +51,7 @@
   name: Heavy Salvaged Armor
   dr: 9
   cost: 400
-  text: Most of a bank's front door, tailored.
+  text: Most of a bank’s front door, tailored.
   aliases: ["salvaged, heavy"]
 
 - id: stealth-armor
@@ -79,4 +79,4 @@
   name: Advanced Power Armor
   dr: 32
   priceless: true
-  text: Nobody sells it. Towns have been founded on the rumour of a suit.
+  text: Towns have been founded on the rumour of a suit.

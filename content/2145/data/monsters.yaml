@@ -77,7 +77,7 @@
     - {goods: ape-meat}
     - {goods: common-pelt}
   ambusher: true
-  text: The zoo's gorillas got out, got bigger and gave up salad. They keep to the woods. A leatherworker can use the hide, but the meat looks too much like a relative to sell well. The lair holds a few shiny, worthless things, arranged with care.
+  text: The zoo’s gorillas got out, got bigger and gave up salad. They keep to the woods. A leatherworker can use the hide, but the meat looks too much like a relative to sell well. The lair holds a few shiny, worthless things, arranged with care.
   behaviour: It drops on the last in line and tries to haul them off among the trees.
   aliases: ["Ape, Carnivorous"]
 
@@ -154,7 +154,7 @@
   attacks:
     - {name: Bite, damage: "0", poison: {save: 3, damage: 1d6}}
   text: As long as your arm, and never by itself. The bite barely breaks the skin; it is the next minute that kills. They pour out of drains and mattresses in dozens, all hurrying, all towards you.
-  behaviour: The swarm rushes in and spreads its bites around. The number rolled is the least that there might be.
+  behaviour: The swarm rushes in and spreads its bites around. Roll the number, and add more if you like; there are always more.
   aliases: ["Centipede, Giant"]
 
 - id: crocodile
@@ -214,7 +214,7 @@
     - {name: Claw, damage: 2d6, ignoresDR: true}
   loot:
     - {goods: deathblade-claw, chance: 20}
-  text: When the generals ran short of soldiers and robots, they ordered this, starting from a Jackson's chameleon. It stands 14 to 20 feet tall, green or brown and sometimes furred, and its bone claws go through power armour as if it were a rumour. Clans follow a den mother; an alpha male leads the hunts. Their range grows every year, and Super Mutants go round it. They can open doors.
+  text: When the generals ran short of soldiers and robots, they ordered this, starting from a Jackson’s chameleon. It stands 14 to 20 feet tall, green or brown and sometimes furred, and its bone claws go through power armour as if it were a rumour. Clans follow a den mother; an alpha male leads the hunts. Their range grows every year, and Super Mutants go round it. They can open doors.
   behaviour: Show the tracks, then the opened armour, then give the party a chance to go home.
   aliases: [deathclaw]
 
@@ -259,7 +259,7 @@
     - {name: Bite, damage: 3d6}
   loot:
     - {goods: gar-meat, quantity: 1d6}
-  text: A canoe's length of fish, a third of it teeth. It is the reason that eel fishers pay their debts before going out, and that so few of them have to retire.
+  text: A canoe’s length of fish, a third of it teeth. It is the reason that eel fishers pay their debts before going out, and that so few of them have to retire.
   behaviour: It strikes whatever is in the water or trailing over the side. It cannot follow you ashore.
   aliases: ["Gar, Giant"]
 

@@ -21,7 +21,7 @@
   section: Rolls and characters
   kind: reading
   source: A trained target is 7 plus the rank. The rank of a new skill is never stated.
-  decision: A new skill has rank 1, so a new character's targets are 8, 8, 8 and 9.
+  decision: A new skill has rank 1, so a new character’s targets are 8, 8, 8 and 9.
   why: Skills limited to one rank are barred from the bonus rank, so they must have one already.
   switch: {default: New skills start at rank 1 (target 8)., rival: New skills start at rank 0 (target 7).}
 
@@ -39,7 +39,7 @@
   kind: reading
   source: With time to spare, a failed skill check may be followed by an attribute check at some penalty.
   decision: You get one try, at −2, and it takes an hour. Repeating something that you have already managed needs no roll.
-  why: Those are the figures in the draft's own example.
+  why: Those are the figures in the draft’s own example.
 
 - id: attribute-limits
   name: Attribute limits
@@ -143,8 +143,8 @@
   name: Range bands
   section: Combat
   kind: house-rule
-  source: Five bands have modifiers but no distances. A weapon's range is said to be where the modifier changes.
-  decision: Point blank is within 2 yards. Each further band is one more multiple of the weapon's range, and there is no shot past four. Melee weapons, the Flamer among them, reach 2 yards and take no range modifier.
+  source: Five bands have modifiers but no distances. A weapon’s range is said to be where the modifier changes.
+  decision: Point blank is within 2 yards. Each further band is one more multiple of the weapon’s range, and there is no shot past four. Melee weapons, the Flamer among them, reach 2 yards and take no range modifier.
   why: Reading range as a step, not a maximum, fits the key to the weapon list.
 
 - id: cover
@@ -192,7 +192,7 @@
   section: Combat
   kind: reading
   source: Loading takes two rounds, for each shot or for each gun.
-  decision: Two rounds for each shot, so an empty revolver takes twelve. The cannon's five BP are one shot, and loading it covers its half rate. Grenades need no loading.
+  decision: Two rounds for each shot, so an empty revolver takes twelve. The cannon’s five BP are one shot, and loading it covers its half rate. Grenades need no loading.
   why: The note counts by the round of ammunition.
 
 - id: bare-hands
@@ -241,7 +241,7 @@
   section: Equipment
   kind: reading
   source: The EMP Grenade works only on robots.
-  decision: A robot's DR still counts. Someone in power armour is not a robot.
+  decision: A robot’s DR still counts. Someone in power armour is not a robot.
   why: Nothing says otherwise.
 
 - id: blast
@@ -256,7 +256,7 @@
   name: Mines and detonators
   section: Equipment
   kind: house-rule
-  source: Mines and detonators have no procedure, and the Bouncing Betty's range is an asterisk with no footnote.
+  source: Mines and detonators have no procedure, and the Bouncing Betty’s range is an asterisk with no footnote.
   decision: "The Betty is a mine. Placing a mine takes two rounds. Check Explosives when it is set off: a failure is a dud. Each C-4 uses up a detonator, at −1 if it is a salvaged one."
   why: Rolling at the last moment keeps everyone in suspense.
 
@@ -264,7 +264,7 @@
   name: Death Blade Knuckles
   section: Equipment
   kind: reading
-  source: A Deathblade's claws ignore armour. The weapon made from them has no such note.
+  source: A Deathblade’s claws ignore armour. The weapon made from them has no such note.
   decision: "As printed: DR counts."
   why: We add nothing to a printed weapon. Still, piercing would explain why it costs six Halberds for the same dice.
   switch: {default: DR counts against Death Blade Knuckles., rival: Death Blade Knuckles ignore DR.}
@@ -306,7 +306,7 @@
   section: Monsters
   kind: house-rule
   source: Only the Yeo Guai has a target, 8, and its description ties that to the bite.
-  decision: Every other monster attack has a target of 7, the Yeo Guai's claws included.
+  decision: Every other monster attack has a target of 7, the Yeo Guai’s claws included.
   why: The bite is singled out as fearsome, so the rest must be lower.
   switch: {default: "Monsters hit on 7 or under, unless an attack says otherwise.", rival: "Monsters hit on 8 or under, like the Yeo Guai's bite."}
 
@@ -355,7 +355,7 @@
   section: Monsters
   kind: reading
   source: A frog swallows on an attack roll of 2, without saying whose roll.
-  decision: It is the frog's own natural 2. The victim passes a DEX check or dies, whatever their armour. Mutants and large creatures are too big. Other hits deal 1.
+  decision: It is the frog’s own natural 2. The victim passes a DEX check or dies, whatever their armour. Mutants and large creatures are too big. Other hits deal 1.
   why: The frog is the one attacking.
 
 - id: super-mutant
@@ -363,7 +363,7 @@
   section: Monsters
   kind: reading
   source: It is made as a Mutant, with +4 STR and −3 INT.
-  decision: These replace the Mutant's modifiers, and STR may pass 12. The printed HP and DR stand.
+  decision: These replace the Mutant’s modifiers, and STR may pass 12. The printed HP and DR stand.
   why: Added together, they would leave nearly every one at the lowest INT.
 
 - id: incomplete-entries
@@ -372,7 +372,7 @@
   kind: house-rule
   source: The Feral Ghoul has no figures, only some EYE-Bots are armed, and robots list no ammunition or loot.
   decision: A Feral Ghoul has 3d6-2 HP, no DR, move 12 and bare hands. An EYE-Bot is armed on 1 or 2 on a d6. Robots carry one load for each weapon, ignore poison and rads, and leave 1d6 EC. Loot with no number is one item.
-  why: The ghoul's figures are those of an unarmed Ghoul character.
+  why: The ghoul’s figures are those of an unarmed Ghoul character.
 
 - id: radiation
   name: Radiation
@@ -402,8 +402,8 @@
   name: Healing
   section: Missing systems
   kind: house-rule
-  source: The Doctor's Bag allows a healing roll that is never described. Rest is not mentioned.
-  decision: After each fight the bag allows one Medicine check for each patient, for 1d6 HP plus the rank. A night's rest gives 1d3. Each round you may use one stim for free, on yourself or a neighbour. Nothing heals past the maximum or raises the dead.
+  source: The Doctor’s Bag allows a healing roll that is never described. Rest is not mentioned.
+  decision: After each fight the bag allows one Medicine check for each patient, for 1d6 HP plus the rank. A night’s rest gives 1d3. Each round you may use one stim for free, on yourself or a neighbour. Nothing heals past the maximum or raises the dead.
   why: Stims should be the fast way, and the dear one.
 
 - id: figure-typos
@@ -428,14 +428,14 @@
   kind: reading
   source: The magnum lever action takes .44 Special. The Minigun is auto, not chain. Long and Short Bows hit equally hard. The range modifier leaps from −1 to −5. The Gatling Laser is the cheapest gun that takes cells.
   decision: All of them stand as printed.
-  why: They may be slips, but each can be played, and the figures are the author's.
+  why: They may be slips, but each can be played, and the figures are the author’s.
 
 - id: gm-advice
   name: Advice and tables for the GM
   section: Our additions
   kind: house-rule
   source: The draft has no chapter for the GM, and says little of how creatures behave.
-  decision: The advice, the random tables, the sample doses of radiation, the ladder of difficulty past 2 either way, and each monster's kind and note on play are ours. So are the jokes.
+  decision: The advice, the random tables, the sample doses of radiation, the ladder of difficulty past 2 either way, and each monster’s kind and note on play are ours. So are the jokes.
   why: A first-time GM needs something to run. None of it changes a printed figure.
 
 - id: starter-adventure
@@ -468,4 +468,4 @@
   kind: house-rule
   source: Nothing says whom a monster attacks, or what a routed enemy is worth.
   decision: When the tracker plays a turn for you, the fighter attacks the nearest foe with its best weapon. A foe that flees counts as beaten for XP, but leaves no loot.
-  why: A pack's turn should take one tap, and winning without a massacre should still pay.
+  why: A pack’s turn should take one tap, and winning without a massacre should still pay.

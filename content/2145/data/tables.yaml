@@ -22,7 +22,7 @@
     - {range: "1", text: "Fetch a part for the generator from a factory that is still, in its way, running."}
     - {range: "2", text: "Walk 2d6 brahim to market. The buyer is paying by the head, and there will be an argument."}
     - {range: "3", text: "Find out why the next village has stopped answering, and why its lights are still on."}
-    - {range: "4", text: "Bring back a jar of ant queen jelly before the doctor's patient runs out of week."}
+    - {range: "4", text: "Bring back a jar of ant queen jelly before the doctor’s patient runs out of week."}
     - {range: "5", text: "Carry a ransom to the raiders. The bag is 1d6×50 caps short, and you were not told."}
     - {range: "6", text: "Shut off the radio mast that has been calling robots to the valley."}
     - {range: "7", text: "Escort an old woman to the house where she lived in 2125. She left something on."}
@@ -62,7 +62,7 @@
   dice: 2d6
   rows:
     - {range: "2", text: "Black rain. 2d6 rads for each hour without a roof."}
-    - {range: "3-4", text: "Dust storm. Everyone has light cover, and the day's march is halved."}
+    - {range: "3-4", text: "Dust storm. Everyone has light cover, and the day’s march is halved."}
     - {range: "5-6", text: "Hard sun. Check END or arrive too tired to keep watch."}
     - {range: "7-8", text: "Grey, still and warm, like breath."}
     - {range: "9-10", text: "A steady wind that smells of old fires."}
@@ -90,7 +90,7 @@
   ruling: gm-advice
   dice: 2d6
   rows:
-    - {range: "2", text: "A Laser Pistol with 1d6 EC in it, and its owner's hand."}
+    - {range: "2", text: "A Laser Pistol with 1d6 EC in it, and its owner’s hand."}
     - {range: "3", text: "A Double Stim, taped under a desk."}
     - {range: "4", text: "1d3 sticks of TNT. Walk, do not run."}
     - {range: "5", text: "2d6 rounds of 9mm in a sock."}
@@ -99,7 +99,7 @@
     - {range: "8", text: "A vending machine, holding 4d6 caps with the bottles still attached."}
     - {range: "9", text: "A Health Stim."}
     - {range: "10", text: "1d6 shotgun shells and a note that says SORRY."}
-    - {range: "11", text: "A Doctor's Bag, monogrammed."}
+    - {range: "11", text: "A Doctor’s Bag, monogrammed."}
     - {range: "12", text: "A suit of Combat Armor, in a locker that is wired to an alarm."}
 
 - id: junk

@@ -58,7 +58,7 @@
   skill: blade
   damage: 1d6+5
   cost: 40
-  text: It hung over a dentist's sofa for thirty years, and turns out to be real.
+  text: It hung over a dentist’s sofa for thirty years, and turns out to be real.
 
 - id: switchblade
   name: Switchblade
@@ -167,7 +167,7 @@
   capacity: 20
   unpowered: 1d6
   ruling: powered-melee
-  text: Built to take down bridges. Each swing burns a month's wages.
+  text: Built to take down bridges. Each swing burns a month’s wages.
 
 - id: javelin
   name: Javelin
@@ -305,7 +305,7 @@
   robotsOnly: true
   blast: 3
   ruling: emp
-  text: A blue flash that ruins a robot's whole century. People just taste pennies.
+  text: A blue flash that ruins a robot’s whole century. People just taste pennies.
 
 - id: bouncing-betty
   name: Bouncing Betty
@@ -467,7 +467,7 @@
   bullets: 2
   ammo: "38"
   capacity: 6
-  text: A beat cop's revolver. It has outlasted the beat.
+  text: A beat cop’s revolver. It has outlasted the beat.
 
 - id: model-15
   name: Model 15
@@ -605,7 +605,7 @@
   singleUse: true
   blast: 3
   ruling: blast
-  text: A bean tin full of powder and nails, and better than the army's.
+  text: A bean tin full of powder and nails, and better than the army’s.
   aliases: [BP Grenade]
 
 - id: black-powder-cannon
@@ -708,7 +708,7 @@
   range: 70
   ammo: bb
   capacity: 5
-  text: You might have somebody's eye out. That is the best case.
+  text: You might have somebody’s eye out. That is the best case.
 
 - id: shotgun
   name: Shotgun
@@ -924,7 +924,7 @@
   cost: 300
   ammo: fuel
   capacity: 10
-  text: Sold for clearing weeds. Works at arm's length, on anything that has arms.
+  text: Sold for clearing weeds. Works at arm’s length, on anything that has arms.
   aliases: [flamethrower]
 
 - id: gatling-laser
