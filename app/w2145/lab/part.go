@@ -1,7 +1,59 @@
-// Package lab measures the balance of the 2145 game.
+// Package lab holds the screens that measure the balance of the 2145 game, and
+// draws the playtest report.
 package lab
 
-import "wasteland/app/book"
+import (
+	"wasteland/app/book"
+	"wasteland/app/ui"
+	"wasteland/app/w2145/characters"
+	"wasteland/app/w2145/lab/verdict"
+	"wasteland/rules/w2145"
+)
+
+const (
+	bookID      = "2145"
+	labPath     = "/2145/lab/"
+	weaponsPath = labPath + "weapons/"
+	fightsPath  = labPath + "fights/"
+	whatIfPath  = labPath + "what-if/"
+	reportPath  = "/2145/playtest/"
+)
+
+var replay verdict.Replayer
 
 // Part is what this package adds to the manual.
-func Part() book.Part { return book.Part{} }
+func Part() book.Part {
+	part := book.Part{Widgets: map[string]book.Widget{
+		"lab-tabs":      book.Simple(newTabs),
+		"lab-weapons":   book.Simple(newWeaponsPage),
+		"lab-fights":    book.Simple(newFightsPage),
+		"lab-what-if":   book.Simple(newWhatIfPage),
+		"balance-patch": book.Simple(newPatchSwitch),
+		"threat":        threats(),
+	}}
+	if !ui.Live {
+		part.Build = newReport().build()
+	}
+	return part
+}
+
+// playsAsPrinted reports whether the table has neither homebrew nor a switched ruling.
+func playsAsPrinted(env *book.Env) bool {
+	r := characters.Rules(env)
+	return r.Data == env.Printed(bookID) && r.Switches == w2145.Switches{}
+}
+
+// newTabs links the lab's pages to each other.
+func newTabs(env *book.Env) ui.View {
+	return ui.Func(func() *ui.Node {
+		tabs := ui.El("nav", "lab-tabs no-print").Label("Balance lab")
+		for _, tab := range options(fightsPath, "Fights", weaponsPath, "Weapons", whatIfPath, "What if", reportPath, "Report") {
+			link := ui.Link("", tab.Value, ui.Text(tab.Text))
+			if env.Path() == tab.Value {
+				link.Attr("aria-current", "page")
+			}
+			tabs.Add(link)
+		}
+		return tabs.Static()
+	})
+}

@@ -1,0 +1,94 @@
+package lab
+
+import (
+	"strconv"
+
+	"wasteland/app/book"
+	"wasteland/app/ui"
+	"wasteland/app/w2145/characters"
+	"wasteland/app/w2145/lab/verdict"
+	"wasteland/rules/homebrew/sheet"
+	"wasteland/rules/w2145/lab"
+)
+
+// fightsPage simulates one fight many times.
+type fightsPage struct {
+	bench
+	trial    trial
+	results  verdict.Results
+	revision int
+}
+
+func newFightsPage(env *book.Env) ui.View {
+	p := &fightsPage{results: verdict.Results{Env: env, Replay: replay}}
+	p.bench = bench{env: env, page: p, trials: []*trial{&p.trial}}
+	p.form = &form{env: env, setup: readSetup(env.QueryAll, tables(env)), changed: func() {
+		p.begin()
+		p.keep()
+	}}
+	p.begin()
+	return p
+}
+
+func (p *fightsPage) begin() {
+	p.revision, p.err = p.env.RulesRevision(), p.trial.begin(p.env, p.form.setup, characters.Rules(p.env))
+	p.resume()
+}
+
+func (p *fightsPage) keep() { p.env.Replace(p.form.query().String()) }
+
+func (p *fightsPage) Unmounted() { p.worker.Stop() }
+
+func (p *fightsPage) Render() *ui.Node {
+	if p.revision != p.env.RulesRevision() {
+		p.begin()
+	}
+	page := ui.Div("lab-page lab-columns", ui.Embed(p.form))
+	if p.err != nil {
+		return page.Add(ui.Problem(p.err))
+	}
+	var details *ui.Node
+	resizable := false
+	if run := p.trial.run; run != nil {
+		p.results.Run, p.results.Brief = run, p.pending()
+		details = p.results.Node()
+		_, _, resizable = run.Scenario().Regroup()
+	}
+	grid := p.grid
+	if details == nil {
+		grid = nil
+	}
+	return page.Add(ui.El("section", "stack lab-results",
+		ui.Tag("h2", "unseen", "Results"),
+		ui.Div("card lab-verdict lab-pinned", verdict.Headline(p.trial.tally()), p.progress(p.keep)),
+		ui.P("", p.form.describe(tables(p.env))),
+		ui.Button("wide no-print", "Make it fair", p.makeFair).Flag("disabled", !resizable),
+		details,
+		ui.P("muted", verdict.Assumptions(p.form.tactics)),
+		rulesNote(p.env),
+		exports(p.env, func() string { return fightsPath + p.form.shared(p.env).query().String() }, "simulated-fights", grid),
+	).Attr("aria-busy", strconv.FormatBool(p.pending())))
+}
+
+func (p *fightsPage) makeFair() {
+	verdict.OpenFair(p.env, p.trial.run.Scenario(), func(monster string, count int) {
+		p.form.resize(monster, count)
+		p.form.changed()
+	})
+}
+
+func (p *fightsPage) grid() [][]string {
+	t := p.trial.tally()
+	grid := [][]string{{"Measure", "Result", "95% low", "95% high"}}
+	add := func(label string, e lab.Estimate) {
+		grid = append(grid, []string{sheet.Guard(label), cell(e.Value), cell(e.Low), cell(e.High)})
+	}
+	for _, m := range verdict.Measures() {
+		add(m.Label, m.Of(t))
+	}
+	for _, risk := range t.Risks {
+		add(risk.Label+" dies", lab.Share(risk.Dead, risk.Fights))
+		add(risk.Label+" ends up down", lab.Share(risk.Down, risk.Fights))
+	}
+	return append(grid, []string{"Fights", strconv.Itoa(t.Fights), "", ""}, []string{"Fight", p.form.describe(tables(p.env)), "", ""}, []string{"Seed", sheet.Guard(p.form.seed), "", ""})
+}
