@@ -32,7 +32,7 @@ func Part() book.Part {
 		"threat":        threats(),
 	}}
 	if !ui.Live {
-		part.Build = newReport().build()
+		part.Build = reportBuild()
 	}
 	return part
 }

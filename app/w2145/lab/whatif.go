@@ -164,7 +164,9 @@ func (p *whatIfPage) adopt() {
 
 func (p *whatIfPage) grid() [][]string {
 	grid := [][]string{{"Subject", "Measure", "Before", "After", "Before, 95% low", "Before, 95% high", "After, 95% low", "After, 95% high"}}
-	note := func(subject, text string) { grid = append(grid, []string{subject, sheet.Guard(text), "", "", "", "", "", ""}) }
+	note := func(subject, text string) {
+		grid = append(grid, []string{subject, sheet.Guard(text), "", "", "", "", "", ""})
+	}
 	for _, text := range p.editor.wordings() {
 		note("Change", text)
 	}
