@@ -110,9 +110,10 @@ func (t *Town) Tally(asset Asset) string {
 	if count := t.Repeats(asset.Kind.Row); count > 1 {
 		tally += fmt.Sprintf(" ×%d", count)
 	}
-	if asset.Kind.Effect == addsEnslaved {
+	switch asset.Kind.Effect {
+	case addsEnslaved:
 		tally += fmt.Sprintf(", %d held here", asset.Gain.Value)
-	} else if asset.Kind.Effect == addsFamilies {
+	case addsFamilies:
 		tally += fmt.Sprintf(", +%d adults and children", asset.Gain.Value)
 	}
 	return tally

@@ -197,6 +197,8 @@ func letter(out *pen, text string, at Point, size, room int, more string) {
 		switch {
 		case r >= 0x2E80 || r == 'W' || r == 'M':
 			percent += 100
+		case strings.ContainsRune(" ·'.,()ijlt", r):
+			percent += 32
 		case r < utf8.RuneSelf && (r < 'A' || r > 'Z'):
 			percent += 56
 		default:
