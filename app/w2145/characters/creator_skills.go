@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"wasteland/app/browser"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
@@ -23,7 +24,7 @@ func (v *creator) skills(r character.Rules) *ui.Node {
 			others.Add(v.skillChoice(r, c, row))
 		}
 	}
-	figures, picks := r.Figures(), ui.Div("lines")
+	figures, picks := r.Figures(), ui.Div("lines picks")
 	for at := range d.Skills {
 		picks.Add(v.pickLine(r, c, at))
 	}
@@ -39,7 +40,7 @@ func (v *creator) skills(r character.Rules) *ui.Node {
 			figures.ClassSkills, figures.FreeSkills, untrained), rule("creation/#skills", "The rule")),
 		sheet.Section(class.Name+" skills", nil, own.Static()),
 		sheet.Section("Other skills", nil, others.Static()),
-		sheet.Section("Your picks", nil, picks, ui.P("muted", next).Attr("aria-live", "polite")),
+		sheet.Section("Your picks", nil, ui.P("note", next).Attr("aria-live", "polite"), picks),
 	)
 }
 
@@ -64,8 +65,12 @@ func (v *creator) skillChoice(r character.Rules, c *character.Character, row *w2
 	toggle := func() {
 		if at >= 0 {
 			v.change("Drop "+row.Name, func(d *character.Draft) { d.Unpick(at) })
-		} else {
-			v.try("Pick "+row.Name, func(d *character.Draft) error { return d.Pick(r, row.ID) })
+			return
+		}
+		v.try("Pick "+row.Name, func(d *character.Draft) error { return d.Pick(r, row.ID) })
+		if len(v.draft().Skills) == r.Picks() {
+			// What is left to do is below the lists, out of sight.
+			ui.AfterFrame(func() { browser.First(".picks").Call("scrollIntoView", browser.Object("block", "center")) })
 		}
 	}
 	warning := v.unaffordable(r, row.ID)

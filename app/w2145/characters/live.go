@@ -2,6 +2,7 @@ package characters
 
 import (
 	"strconv"
+	"strings"
 
 	"wasteland/app/book"
 	"wasteland/app/sheet"
@@ -38,7 +39,7 @@ func newLiveSheet(env *book.Env) ui.View {
 	if ui.Live {
 		v.keeper = sheet.Open(env, Saved, env.Query("id"))
 		v.shop = newShop(env, v.keeper.Now, v.try)
-		v.shot = openingShot(Rules(env), v.keeper.Now())
+		v.shot.Band = usualBand(Rules(env))
 	}
 	return v
 }
@@ -52,6 +53,7 @@ func (v *live) try(label string, edit func(*character.Character) error) {
 		v.env.Notify(err.Error(), nil)
 		return
 	}
+	next.CopyHomebrew(Rules(v.env))
 	v.keeper.Do(label, next)
 }
 
@@ -113,8 +115,8 @@ func (v *live) heading(r character.Rules, c *character.Character) *ui.Node {
 }
 
 func (v *live) vitals(r character.Rules, c *character.Character) *ui.Node {
-	ammo := ui.Text("–")
-	if weapon := c.WeaponRow(r, v.shot.Weapon); weapon != nil && rounds(c, weapon) != "" {
+	ammo, weapon := ui.Text("–"), v.inHand(r, c)
+	if rounds(c, weapon) != "" {
 		if loaded, spare := c.Rounds(weapon); weapon.Capacity == 0 {
 			ammo = ui.Figure("ammo", loaded+spare)
 		} else {
@@ -125,7 +127,7 @@ func (v *live) vitals(r character.Rules, c *character.Character) *ui.Node {
 	return sheet.Vitals(
 		sheet.Vital("HP", v.openHealth, hp, ui.El("small", "", ui.Text("/"), ui.Figure("hp", c.MaxHP))).Add(ui.Meter("HP left", c.HP, c.MaxHP)),
 		sheet.Vital("DR", func() { v.turnTo(gearTab) }, ui.Figure("dr", c.DR(r))),
-		sheet.Vital("Ammo", func() { v.openAttack(v.shot.Weapon) }, ammo),
+		sheet.Vital("Ammo", func() { v.openAttack(weapon.ID) }, ammo),
 		sheet.Vital("Luck", v.openLuck, ui.Figure("luck", c.Luck)),
 		v.keeper.UndoButton(), v.keeper.RedoButton(),
 	).Static()
@@ -149,6 +151,12 @@ func (v *live) banners(r character.Rules, c *character.Character) *ui.Node {
 	}
 	if c.CanAdvance(r) {
 		banners = append(banners, sheet.Banner("good", "You have earned level "+strconv.Itoa(c.Level+1)+".", ui.Button("small primary", "Advance", v.openExperience)))
+	}
+	if kept, variants := c.WithoutVariants(r); variants != nil {
+		banners = append(banners, sheet.Banner("", "Homebrew that is not switched on here: "+strings.Join(variants, ", ")+".",
+			ui.Button("small", "Use the printed figures", func() {
+				v.change("Use the printed figures", func(c *character.Character) { c.Homebrew = kept })
+			})))
 	}
 	return ui.If(banners != nil, ui.Div("stack", banners...))
 }

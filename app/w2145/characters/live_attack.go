@@ -9,23 +9,27 @@ import (
 	"wasteland/rules/w2145/combat"
 )
 
-// openingShot takes up the first weapon that uses ammunition, or else the first
-// of any kind, at the range that has no modifier.
-func openingShot(r character.Rules, c *character.Character) (shot character.Shot) {
-	for i, weapon := range c.Weapons(r) {
-		if i == 0 || weapon.Ammo != "" {
-			shot.Weapon = weapon.ID
-		}
-		if weapon.Ammo != "" {
-			break
-		}
-	}
+// usualBand is the range that has no modifier.
+func usualBand(r character.Rules) string {
 	for _, band := range r.Bands {
 		if band.Modifier == 0 {
-			shot.Band = band.ID
+			return band.ID
 		}
 	}
-	return shot
+	return ""
+}
+
+// inHand is the weapon whose ammunition stays in view: the latest used, if it
+// takes any, and otherwise the first that does.
+func (v *live) inHand(r character.Rules, c *character.Character) *w2145.Weapon {
+	weapons := append(c.Weapons(r), combat.BareHands(r.Data))
+	shown := weapons[0]
+	for _, weapon := range weapons {
+		if rounds(c, weapon) != "" && !weapon.Detonator && (rounds(c, shown) == "" || weapon.ID == v.shot.Weapon) {
+			shown = weapon
+		}
+	}
+	return shown
 }
 
 func heldWeapon(r character.Rules, c *character.Character, id string) *w2145.Weapon {
@@ -115,7 +119,7 @@ func (v *live) fire(label string, use func(*character.Character, character.Rules
 
 func (v *live) attackButtons(r character.Rules, c *character.Character, weapon *w2145.Weapon, aim character.Aim) *ui.Node {
 	ready := aim.Obstacle == combat.Clear
-	attack := ui.Button("primary grow", "Attack: "+odds(r, aim.Check()), func() { v.fire(weapon.Name, (*character.Character).Attack) })
+	attack := ui.Button("primary grow", "Attack"+when(ready, ": "+odds(r, aim.Check())), func() { v.fire(weapon.Name, (*character.Character).Attack) })
 	reload := ui.Button("", "Reload", func() {
 		v.perform("Reload "+weapon.Name, func(c *character.Character, r character.Rules, journal *combat.Journal) error {
 			return c.Reload(r, weapon.ID, journal)

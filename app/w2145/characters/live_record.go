@@ -1,6 +1,8 @@
 package characters
 
 import (
+	"reflect"
+
 	"wasteland/app/sharesheet"
 	"wasteland/app/sheet"
 	"wasteland/app/store"
@@ -71,7 +73,14 @@ func (v *live) openTraining() {
 	})
 }
 
-func (v *live) share() { sharesheet.OpenSaved(v.env, Saved.ID, v.keeper.ID()) }
+// share first brings the copies up to date, in case their pack has been edited.
+func (v *live) share() {
+	current := v.keeper.Now().Clone()
+	if current.CopyHomebrew(Rules(v.env)); !reflect.DeepEqual(current.Homebrew, v.keeper.Now().Homebrew) {
+		v.keeper.Replace(current)
+	}
+	sharesheet.OpenSaved(v.env, Saved.ID, v.keeper.ID())
+}
 
 func (v *live) duplicate() {
 	var ref store.Ref

@@ -221,6 +221,22 @@ func TestOutlivesItsHomebrew(t *testing.T) {
 	expect(t, "weapon copies after parting with it", len(received.Homebrew.Weapons), 0)
 }
 
+func TestKeepsAVariantOfAPrintedRowUntilAsked(t *testing.T) {
+	r, c := printedRules(t), plain()
+	tables := *r.Data
+	tables.Armour = []w2145.Armour{{Row: data.Row{ID: "leather", Name: "Boiled Leather", Pack: "tough"}, DR: 5}}
+	c.Add(Rules{Data: &tables}, thing(Armour, "leather"), 1)
+	expect(t, "DR with the pack off", c.DR(r), 5)
+
+	tables.Armour[0].DR = 6
+	expect(t, "DR with the pack on and edited", c.DR(Rules{Data: &tables}), 6)
+
+	kept, variants := c.WithoutVariants(r)
+	expect(t, "variants", asJSON(t, variants), `["Boiled Leather"]`)
+	c.Homebrew = kept
+	expect(t, "DR as printed", c.DR(r), 3)
+}
+
 func TestKeepsRowsThatHomebrewHides(t *testing.T) {
 	r, c := printedRules(t), plain()
 	c.Add(r, thing(Armour, "leather"), 1)

@@ -30,17 +30,22 @@ type Homebrew struct {
 	Monsters []w2145.Monster  `json:"monsters,omitempty"`
 }
 
-// find prefers the row in play, so that a character follows its table's rules.
+// find prefers the table's homebrew, then the character's, then the book.
 func find[T data.Entry](id string, inPlay, copies, printed []T) *T {
 	if id == "" {
 		return nil
 	}
-	for _, rows := range [...][]T{inPlay, copies, printed} {
-		if row := data.Find(rows, id); row != nil {
-			return row
-		}
+	row := data.Find(inPlay, id)
+	if row != nil && (*row).Identity().Pack != "" {
+		return row
 	}
-	return nil
+	if copied := data.Find(copies, id); copied != nil {
+		return copied
+	}
+	if row != nil {
+		return row
+	}
+	return data.Find(printed, id)
 }
 
 func (r Rules) printed() *w2145.Data {
@@ -145,4 +150,28 @@ func keep[T data.Entry](copies *[]T, row *T) {
 	if identity := (*row).Identity(); identity.Pack != "" && data.Find(*copies, identity.ID) == nil {
 		*copies = append(*copies, *row)
 	}
+}
+
+// WithoutVariants returns the character's copies, less those that stand in for
+// rows that this table plays as printed, and the names of the ones left out.
+func (c *Character) WithoutVariants(r Rules) (kept Homebrew, variants []string) {
+	h := &c.Homebrew
+	kept = Homebrew{
+		Classes: sift(h.Classes, r.Classes, &variants), Skills: sift(h.Skills, r.Skills, &variants),
+		Weapons: sift(h.Weapons, r.Weapons, &variants), Armour: sift(h.Armour, r.Armour, &variants),
+		Medicine: sift(h.Medicine, r.Medicine, &variants), Ammo: sift(h.Ammo, r.Ammo, &variants),
+		Goods: sift(h.Goods, r.Goods, &variants), Monsters: sift(h.Monsters, r.Monsters, &variants),
+	}
+	return kept, variants
+}
+
+func sift[T data.Entry](copies, inPlay []T, variants *[]string) (kept []T) {
+	for _, copied := range copies {
+		if row := data.Find(inPlay, copied.Identity().ID); row != nil && (*row).Identity().Pack == "" {
+			*variants = append(*variants, copied.Identity().Name)
+		} else {
+			kept = append(kept, copied)
+		}
+	}
+	return kept
 }
