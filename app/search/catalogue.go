@@ -103,6 +103,7 @@ func (c *catalogue) indexRows() {
 	indexSome = func() {
 		if len(added) == 0 {
 			c.rows, c.homebrew = rows, builder.Index()
+			c.changed() // Results from the old index may name rows that are gone.
 			return
 		}
 		some := added[:min(len(added), rowsPerStep)]
@@ -160,21 +161,24 @@ func (c *catalogue) search(text, bookID string) index.Results {
 		if bookID != "" && doc.Book != bookID {
 			return false
 		}
-		if doc.Table == "" || c.rows == nil {
+		if doc.Table == "" || isHomebrew(doc) || c.rows == nil {
 			return true
 		}
-		// Only printed documents have paths, and homebrew may have hidden or replaced theirs.
+		// Homebrew may have hidden or replaced a printed row.
 		row := c.row(doc)
-		return row != nil && (row.Pack == "") == (doc.Path != "")
+		return row != nil && row.Pack == ""
 	}, c.saved, c.homebrew, c.printed)
 }
+
+// isHomebrew relies on homebrew's paths being worked out only when they are shown.
+func isHomebrew(doc *index.Doc) bool { return doc.Path == "" }
 
 func (c *catalogue) row(doc *index.Doc) *Row { return c.rows[rowKey{doc.Book, doc.Table, doc.ID}] }
 
 // path says where a document is. A homebrew row stands where its book says, or
 // else beside the printed rows of its table.
 func (c *catalogue) path(doc *index.Doc) string {
-	if doc.Path != "" {
+	if !isHomebrew(doc) {
 		return doc.Path
 	}
 	row := c.row(doc)

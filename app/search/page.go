@@ -30,7 +30,7 @@ func Part() book.Part {
 }
 
 const (
-	firstResults = 8
+	firstResults = 6
 	moreResults  = 20
 	fieldID      = "search-field"
 )

@@ -25,7 +25,8 @@ type matcher struct {
 	indexes []*Index
 	docs    int
 	// found holds the words of the indexes that matched, to be highlighted.
-	found map[string]bool
+	found   map[string]bool
+	scratch []match
 }
 
 // collect notes the documents that hold a word, given the worth of each indexed
@@ -72,12 +73,13 @@ func (m *match) raise(other match) {
 // forms matches a word's plural and other forms, and if asked, words that start with it.
 func (m *matcher) forms(matches []match, word string, unfinished bool) (strongest byte) {
 	root := stem(word)
+	const longestEnding = len("uring")
 	shared := word[:min(len(word), max(len(root)-2, 2))]
 	return m.collect(matches, shared, 0, func(other string) float32 {
 		switch {
 		case other == word:
 			return 1
-		case stem(other) == root:
+		case len(other) <= len(root)+longestEnding && stem(other) == root:
 			return worthOfOtherForm
 		case unfinished && strings.HasPrefix(other, word):
 			return 0.4 + 0.45*float32(len(word))/float32(len(other))
@@ -123,18 +125,21 @@ func (m *matcher) typos(matches []match, word string, unfinished bool, worth flo
 
 // reword lets documents that hold all of phrase stand for some words of the query.
 func (m *matcher) reword(query [][]match, phrase []string, worth float32, unfinished bool) {
-	var together []match
-	for _, word := range phrase {
-		matches := make([]match, m.docs)
-		if m.forms(matches, word, unfinished) == 0 {
-			return
-		}
-		if together == nil {
-			together = matches
-			continue
-		}
-		for doc, found := range matches {
-			together[doc] = match{min(together[doc].strength, found.strength), together[doc].share + found.share}
+	if m.scratch == nil {
+		m.scratch = make([]match, 2*m.docs)
+	}
+	together, matches := m.scratch[:m.docs], m.scratch[m.docs:]
+	clear(together)
+	if m.forms(together, phrase[0], unfinished) == 0 {
+		return
+	}
+	for _, word := range phrase[1:] {
+		clear(matches)
+		m.forms(matches, word, unfinished)
+		for doc, found := range together {
+			if found.strength > 0 {
+				together[doc] = match{min(found.strength, matches[doc].strength), found.share + matches[doc].share}
+			}
 		}
 	}
 	for doc, found := range together {

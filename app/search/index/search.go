@@ -32,31 +32,39 @@ func Search(text string, wanted func(*Doc) bool, indexes ...*Index) Results {
 	query := m.query(words)
 	weights := rarities(query)
 
-	// A rank holds a score above a position, so sorting needs no callback.
-	const positionBits = 24
-	var ranks []int
-	var docs []*Doc
-	number := 0
+	// A rank holds a score above a document's number, so sorting needs no callback.
+	const numberBits = 24
+	ranks, number, best := make([]int, 0, m.docs), 0, float32(0)
 	for _, x := range indexes {
 		for i := range x.Docs {
 			doc := &x.Docs[i]
-			if points := score(query, weights, number, doc); points > 0 && wanted(doc) {
-				ranks, docs = append(ranks, -int(points*1e6)<<positionBits|len(docs)), append(docs, doc)
+			if points := score(query, weights, number, doc); points > 0 && points >= best*faintest && wanted(doc) {
+				ranks, best = append(ranks, -int(points*rankScale)<<numberBits|number), max(best, points)
 			}
 			number++
 		}
 	}
+	ranks = slices.DeleteFunc(ranks, func(rank int) bool { return -(rank >> numberBits) < int(best*faintest*rankScale) })
 	slices.Sort(ranks)
-	results := Results{make([]*Doc, 0, len(ranks)), m.found}
-	for _, rank := range ranks {
-		// Matches far weaker than the best are noise.
-		const faintest = 25
-		if rank>>positionBits*faintest > ranks[0]>>positionBits {
-			break
-		}
-		results.Docs = append(results.Docs, docs[rank&(1<<positionBits-1)])
+	results := Results{make([]*Doc, len(ranks)), m.found}
+	for i, rank := range ranks {
+		results.Docs[i] = m.doc(rank & (1<<numberBits - 1))
 	}
 	return results
+}
+
+const (
+	// faintest is the share of the best score under which a match is noise.
+	faintest  = 0.04
+	rankScale = 1e6
+)
+
+func (m *matcher) doc(number int) *Doc {
+	at := 0
+	for ; number >= len(m.indexes[at].Docs); at++ {
+		number -= len(m.indexes[at].Docs)
+	}
+	return &m.indexes[at].Docs[number]
 }
 
 // rarities weighs the words of a query, adding up to 1: the fewer documents hold
