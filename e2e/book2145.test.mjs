@@ -28,6 +28,8 @@ browserTest("weapons are found, filtered and sorted, and Back returns to the sam
   await page.getByRole("button", { name: "Show all" }).click();
   await listed(page, 93);
   assert.equal(await page.getByLabel("Find weapons").inputValue(), "");
+  await page.getByText("Gatling Gun", { exact: true }).waitFor();
+  assert.equal(await page.locator(".listing-rows h3").count(), 11);
 
   await page.getByRole("combobox", { name: "Skill" }).selectOption("rifle");
   await page.getByRole("combobox", { name: "Caps" }).selectOption("250");

@@ -4,12 +4,21 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
+	"wasteland/app/browser"
 	"wasteland/app/ui"
 )
 
 // PageSize is how many rows are drawn before the reader asks for more.
 const PageSize = 100
+
+// A change is answered with a screenful at once. The rest of the page follows
+// after a pause, so that no keystroke waits for rows that are out of sight.
+const (
+	screenful = 16
+	pause     = 250 * time.Millisecond
+)
 
 // Address is the part of the shell that lets a list keep its query in the URL.
 type Address interface {
@@ -32,6 +41,8 @@ type List struct {
 	index    *index
 	revision int
 	extra    int
+	// cancelRest is set while the rows past the first screenful are held back.
+	cancelRest func()
 }
 
 // KeepIn reads the query from the address and keeps it there, so that Back and
@@ -66,9 +77,19 @@ func (l *List) choose(filterID, value string) {
 
 func (l *List) changed() {
 	l.extra = 0
-	if l.address == nil {
-		return
+	if l.cancelRest != nil {
+		l.cancelRest()
 	}
+	l.cancelRest = browser.After(pause, func() {
+		l.cancelRest = nil
+		ui.Update(l)
+	})
+	if l.address != nil {
+		l.writeAddress()
+	}
+}
+
+func (l *List) writeAddress() {
 	var pairs []string
 	add := func(name, value string) {
 		if value != "" {
@@ -91,12 +112,18 @@ func (l *List) changed() {
 func (l *List) Render() *ui.Node {
 	found := l.current().find(l.Query)
 	shown := found[:min(len(found), PageSize+l.extra)]
+	first := min(len(shown), screenful)
+	if l.cancelRest != nil {
+		shown = shown[:first]
+	}
 	more := ui.Button("wide", "Show "+strconv.Itoa(min(len(found)-len(shown), PageSize))+" more", func() { l.extra += PageSize })
 	return ui.Div("listing",
 		l.controls(),
 		l.tally(len(found)),
-		l.rows(shown).Static(),
-		ui.If(len(shown) < len(found), more),
+		ui.If(len(found) == 0, ui.P("note", "No "+l.Plural+" match. Try fewer words, or loosen a filter.")),
+		l.rows(shown, 0, first).Static(),
+		l.rows(shown, first, len(shown)).Static(),
+		ui.If(len(shown) < len(found) && l.cancelRest == nil, more),
 	)
 }
 
@@ -149,24 +176,20 @@ func (l *List) tally(found int) *ui.Node {
 	return ui.Div("listing-tally", count.Attr("aria-live", "polite"), ui.If(narrowed, showAll), reverse)
 }
 
-func (l *List) rows(shown []int) *ui.Node {
-	rows := ui.Div("listing-rows")
-	if len(shown) == 0 {
-		return rows.Add(ui.P("note", "No "+l.Plural+" match. Try fewer words, or loosen a filter."))
-	}
-	sectioned := l.index.Section != nil && l.sortID() == ""
+func (l *List) rows(shown []int, from, to int) *ui.Node {
+	rows, section := ui.Div("listing-rows"), l.index.Section
+	sectioned := section != nil && l.sortID() == ""
 	var list *ui.Node
-	var section string
-	for _, row := range shown {
-		if sectioned && l.index.Section(row) != section {
-			section, list = l.index.Section(row), nil
-			rows.Add(ui.Tag("h3", "", section))
+	for at := from; at < to; at++ {
+		if sectioned && (at == 0 || section(shown[at]) != section(shown[at-1])) {
+			rows.Add(ui.Tag("h3", "", section(shown[at])))
+			list = nil
 		}
 		if list == nil {
 			list = ui.El("ul", "")
 			rows.Add(list)
 		}
-		list.Add(ui.El("li", "", l.index.Draw(row)))
+		list.Add(ui.El("li", "", l.index.Draw(shown[at])))
 	}
 	return rows
 }

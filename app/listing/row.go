@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"slices"
 	"strings"
 
 	"wasteland/app/ui"
@@ -35,5 +34,12 @@ func (r Row) Node() *ui.Node {
 
 // Dotted joins the parts that are not empty.
 func Dotted(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), " · ")
+	var line strings.Builder
+	for _, part := range parts {
+		if part != "" && line.Len() > 0 {
+			line.WriteString(" · ")
+		}
+		line.WriteString(part)
+	}
+	return line.String()
 }

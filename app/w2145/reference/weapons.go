@@ -33,7 +33,8 @@ func (t tables) weaponContents() listing.Contents {
 		Name:    func(i int) string { return weapons[i].Name },
 		Section: func(i int) string { return skillNames[weapons[i].Skill] },
 		Words: func(i int) string {
-			return skillNames[weapons[i].Skill] + " " + t.weaponLine(&weapons[i]) + " " + strings.Join(weapons[i].Aliases, " ")
+			w := &weapons[i]
+			return skillNames[w.Skill] + " " + w.Ammo + " " + burstName(w.Burst()) + wordIf(w.Melee(), " melee") + wordIf(w.Blast > 0, " blast") + " " + strings.Join(w.Aliases, " ")
 		},
 		Draw: func(i int) *ui.Node { return t.weaponRow(&weapons[i]) },
 		Filters: []listing.Filter{
