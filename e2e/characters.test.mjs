@@ -169,6 +169,12 @@ browserTest("two tabs share one sheet, and a link carries it to another phone", 
   await ready(phone);
   assert.equal(await phone.getByLabel("Name", { exact: true }).inputValue(), name);
   assert.equal(await phone.getByLabel("Notes").inputValue(), "Owes *Mabel*");
+
+  await tap(phone, "Record", "Delete");
+  await phone.getByText("Nobody here yet").waitFor();
+  await tap(phone, "Undo");
+  await phone.getByRole("link", { name }).click();
+  await phone.locator(".vitals").waitFor();
 });
 
 async function printOnePage(page, format) {

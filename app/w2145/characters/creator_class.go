@@ -3,7 +3,6 @@ package characters
 import (
 	"strings"
 
-	"wasteland/app/book"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
@@ -74,7 +73,7 @@ func (v *creator) modifiers(r character.Rules) *ui.Node {
 	}
 	head := ui.El("tr", "", ui.Tag("th", "", "Figure"), ui.Tag("th", "", "Rolled"), ui.Tag("th", "", class.Name), ui.Tag("th", "", "Result"))
 	return ui.Div("stack",
-		ui.P("", class.Text+" ").Add(book.Marks(bookID, class.Row)),
+		ui.P("", class.Text+" ").Add(homebrewMark(class.Row)),
 		ui.El("table", "", ui.El("thead", "", head), rows).Static(),
 		hint("These are applied already."+when(class.Rads != "", " This class "+radEffect(class)+"."), rule("creation/#modifiers", "The rule")),
 	)

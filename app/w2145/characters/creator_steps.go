@@ -87,7 +87,7 @@ func (v *creator) naming(r character.Rules) *ui.Node {
 		return ui.IconButton("dice", label, func() { v.change(label, func(d *character.Draft) { d.Roll(r, part, v.env.Dice) }) })
 	}
 	return ui.Div("stack",
-		hint("This screen is your paper and pencil, and it keeps everything if you leave. A name can wait until you know who this is."),
+		hint("This screen is your paper and pencil, and it keeps everything if you leave. A name can wait until you know who this is.", stamp("names-and-histories")),
 		ui.Div("row field-row", ui.Field("Name", v.nameInput()).Class("grow"), suggest("Roll a name", character.NamePart)),
 		ui.Div("row field-row", ui.Field("History", v.historyInput()).Class("grow"), suggest("Roll a history", character.HistoryPart)),
 	)

@@ -23,6 +23,8 @@ type live struct {
 	// shot remembers the latest weapon, range and cover.
 	shot   character.Shot
 	latest *deed
+	// deeds numbers each result, so that one just like the last is still drawn anew.
+	deeds int
 	// covered is set while a panel is over the sheet, and shows results itself.
 	covered bool
 }
@@ -140,7 +142,7 @@ func (v *live) banners(r character.Rules, c *character.Character) *ui.Node {
 		cause := when(c.HP < 0, "HP fell below 0.") + when(c.HP >= 0, "The rads won.")
 		return ui.Div("stack", sheet.Banner("bad", "Dead. "+cause, ui.Link("button small", newPath, ui.Text("Roll an heir"))))
 	case character.KnockedOut:
-		banners = append(banners, sheet.Banner("bad", "Knocked out, until healed or an hour has passed.", ui.Button("small", "An hour passes", func() {
+		banners = append(banners, sheet.Banner("bad", "Knocked out, until healed or an hour has passed.", stamp("zero-hp"), ui.Button("small", "An hour passes", func() {
 			v.perform("Wake", (*character.Character).Wake)
 		})))
 	}

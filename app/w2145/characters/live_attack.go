@@ -49,7 +49,9 @@ func (v *live) openAttack(weapon string) {
 func (v *live) attacking(r character.Rules, c *character.Character) *ui.Node {
 	weapon, aim := heldWeapon(r, c, v.shot.Weapon), c.Aim(r, v.shot)
 	return ui.Div("attack stack",
-		ui.P("muted", dotted(damage(weapon), reach(weapon))+" ").Add(ui.Tag("strong", "", rounds(c, weapon))),
+		ui.P("muted", dotted(damage(weapon), reach(weapon))+" ").Add(
+			ui.Tag("strong", "", rounds(c, weapon)+" "), ui.If(weapon.Range > 0, stamp("range")), ui.If(weapon.ID == "", stamp("bare-hands")),
+		),
 		ui.If(weapon.Range > 0, v.bandChips(r, weapon)),
 		ui.If(!weapon.Mine, v.coverChips(r)),
 		v.shotDetails(r, weapon, aim),

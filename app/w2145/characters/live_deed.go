@@ -2,6 +2,7 @@ package characters
 
 import (
 	"reflect"
+	"strconv"
 
 	"wasteland/app/rolling"
 	"wasteland/app/sheet"
@@ -68,7 +69,7 @@ func (v *live) commit(r character.Rules, d *deed) {
 	case !reflect.DeepEqual(d.before, d.after):
 		d.saved = v.keeper.Do(d.label, d.after)
 	}
-	d.changes, v.latest = v.keeper.Changes, d
+	d.changes, v.latest, v.deeds = v.keeper.Changes, d, v.deeds+1
 	if entry, rolled := d.entry(r); rolled {
 		entry.Real = v.realDice
 		v.env.Log.Record(entry)
@@ -109,7 +110,7 @@ func (v *live) result(r character.Rules) *ui.Node {
 	if d.saved && v.covered {
 		offers.Add(v.keeper.UndoButton())
 	}
-	return ui.Div("deed", d.draw(r), offers, v.secondTries(r, d)).Static()
+	return ui.Div("deed", d.draw(r), offers, v.secondTries(r, d)).Attr("data-deed", strconv.Itoa(v.deeds)).Static()
 }
 
 func (v *live) secondTries(r character.Rules, d *deed) *ui.Node {

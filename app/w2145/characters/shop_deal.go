@@ -3,6 +3,7 @@ package characters
 import (
 	"strconv"
 
+	"wasteland/app/book"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145/character"
@@ -34,7 +35,7 @@ func (v *deal) Render() *ui.Node {
 	}
 	pricing := when(!listed.Unpriced, "The book's price is "+caps(listed.Cost)+".") + when(listed.Unpriced, "The book gives it no price.")
 	return ui.Div("stack",
-		ui.P("", dotted(describe(r, c, v.thing), lotSize(ware))),
+		ui.P("", dotted(describe(r, c, v.thing), lotSize(ware))+" ").Add(book.Marks(bookID, ware.Row)),
 		hint("You have "+strconv.Itoa(has)+", and "+caps(c.Caps)+". "+pricing),
 		ui.Div("field-pair",
 			ui.Stepper("How many", v.lots, 1, mostLots, func(lots int) { v.lots, v.bid = lots, -1 }),
