@@ -2,6 +2,7 @@ package settlements
 
 import (
 	"math"
+	"reflect"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -24,13 +25,14 @@ type chart struct {
 	// pinch is the gap between two fingers when last seen.
 	pinch float64
 
-	plan   *townmap.Plan
-	ground string
+	plan            *townmap.Plan
+	sheet           townmap.Sheet
+	ground, overlay string
 }
 
 func (c *chart) currentPlan() *townmap.Plan {
 	if spec := c.g.town.MapSpec(); c.plan == nil || c.plan.Spec != spec {
-		c.plan, c.ground = townmap.Lay(spec), ""
+		c.plan, c.ground, c.overlay = townmap.Lay(spec), "", ""
 	}
 	return c.plan
 }
@@ -50,7 +52,10 @@ func (c *chart) Render() *ui.Node {
 	if c.ground == "" {
 		c.ground = layer(plan.Ground(c.roofless), townmap.SheetWidth)
 	}
-	overlay, size := plan.Overlay(c.currentSheet(true))
+	if sheet := c.currentSheet(true); c.overlay == "" || !reflect.DeepEqual(sheet, c.sheet) {
+		overlay, size := plan.Overlay(sheet)
+		c.sheet, c.overlay = sheet, layer(overlay, size.Y)
+	}
 	tools := ui.Div("town-actions",
 		ui.IconButton("minus", "Zoom out", func() { c.zoomBy(1/zoomStep, nil) }).Flag("disabled", c.zoom <= 1),
 		ui.IconButton("plus", "Zoom in", func() { c.zoomBy(zoomStep, nil) }).Flag("disabled", c.zoom >= maxZoom),
@@ -60,7 +65,7 @@ func (c *chart) Render() *ui.Node {
 		tools.Add(ui.IconButton("dice", "Draw another map", func() { c.g.reroll("map") }).Flag("disabled", locked),
 			ui.IconButton("lock", "Lock the map", func() { c.g.lock("map", !locked) }).Pressed(locked))
 	}
-	window := ui.Div("town-window", ui.Div("town-layers", ui.Raw(c.ground), ui.Raw(layer(overlay, size.Y)))).Attr("tabindex", "0").Attr("role", "region").Label("Map").
+	window := ui.Div("town-window", ui.Div("town-layers", ui.Raw(c.ground), ui.Raw(c.overlay))).Attr("tabindex", "0").Attr("role", "region").Label("Map").
 		On("touchstart", c.pinched).On("touchmove", c.pinched)
 	return ui.El("figure", "town-map", window, tools).ID("map")
 }

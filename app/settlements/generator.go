@@ -53,6 +53,7 @@ type generator struct {
 	locked map[string]bool
 	// ownsPage is false where a chapter embeds the generator.
 	ownsPage     bool
+	address      string
 	chart        *chart
 	stopWatching func()
 }
@@ -172,7 +173,11 @@ func (g *generator) writeAddress() {
 	if g.audience == settlements.Players {
 		address += "&view=players"
 	}
-	g.env.Replace(address)
+	// Safari limits how often a page may rewrite its address.
+	if address != g.address {
+		g.address = address
+		g.env.Replace(address)
+	}
 }
 
 // keep stores the town on show: in its record if it has one, or else as the draft.

@@ -89,7 +89,7 @@ func (t *rolledTable) Render() *ui.Node {
 	return ui.Div("", modifier, ui.El("figure", "roll-table",
 		ui.El("figcaption", "", ui.Span("", step.Name), request.Button("button small primary", ui.Icon("dice"), ui.Text("Roll "+notation))),
 		ui.El("table", "", rows).Static(),
-	).ID("tables-"+t.name))
+	).ID("tables-"+t.name), ui.El("p", "no-print", ui.Link("", "/homebrew/?table="+bookID+"/"+t.name, ui.Text("Homebrew and CSV"))))
 }
 
 func regionTable(env *book.Env) ui.View {

@@ -137,7 +137,7 @@ func (s storyteller) tellPlaces() {
 		asset := &s.Assets[i]
 		s.tell(Nth("asset", i)+".place", &asset.Place, s.data.Places, asset.Kind.Row)
 		if asset.Place.Name == "" {
-			asset.Place.Name = asset.Kind.Name
+			asset.Place.Name, asset.Place.Text = asset.Kind.Name, asset.Kind.Text
 		}
 	}
 	s.tell("hideaway-1", &s.Hideaways[0], s.data.Hideaways, "cache")

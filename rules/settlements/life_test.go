@@ -189,3 +189,16 @@ func BenchmarkReroll(b *testing.B) {
 		town = d.Reroll(town, "asset-1")
 	}
 }
+
+func TestAPacksAssetWinsItsRangeAndGetsAPlace(t *testing.T) {
+	d := *book(t)
+	moat := d.Assets[0]
+	moat.ID, moat.Name, moat.Text, moat.Pack, moat.Range.High = "moat", "Moat", "It is full of eels.", "castles", 100
+	d.Assets = append(slices.Clone(d.Assets), moat)
+	if place := rolled(&d, 1).Assets[0].Place; place.Name != moat.Name || place.Text != moat.Text || len(d.Validate()) > 0 {
+		t.Errorf("got %+v, with problems %v", place, d.Validate())
+	}
+	if d.Assets[len(d.Assets)-1].Pack = ""; len(d.Validate()) == 0 {
+		t.Error("printed rows may not overlap")
+	}
+}
