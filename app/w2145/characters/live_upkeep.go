@@ -91,7 +91,7 @@ func (v *live) openRads() {
 	v.open("Radiation", func(r character.Rules, c *character.Character) *ui.Node {
 		figures, class := r.Figures(), c.ClassRow(r)
 		curable, fee := c.CurableRads(r, amount)
-		absorb := func(c *character.Character, r character.Rules, _ *combat.Journal) error {
+		var absorb action = func(c *character.Character, r character.Rules, _ *combat.Journal) error {
 			c.Irradiate(r, amount)
 			return nil
 		}

@@ -119,9 +119,8 @@ func TestSettlesAFightOnce(t *testing.T) {
 	before := c.Fighter(r)
 	fight := combat.New(r.Data, r.Switches, before.Clone(), combat.Dummy(0))
 	fight.Use(seeded(1))
-	fight.Attack(&combat.Attack{By: 0, On: 1})
-	fight.Reload(0, 0)
-	fight.Attack(&combat.Attack{By: 0, On: 1})
+	burst := &combat.Attack{By: 0, On: 1}
+	expect(t, "obstacles", [3]combat.Obstacle{fight.Attack(burst), fight.Reload(0, 0), fight.Attack(burst)}, [3]combat.Obstacle{})
 	fight.Hurt(0, 4, true)
 	fight.Irradiate(0, 9)
 	outcome := Change(&before, &fight.Fighters[0])
