@@ -76,6 +76,12 @@ func (n *Node) OnSubmit(run func()) *Node {
 func listen() {
 	listenFor("input")
 	listenFor("change")
+	// Typing in a number field should replace the number, not extend it.
+	browser.Listen(browser.Document(), "focusin", func(event app.Value) {
+		if field := browser.Closest(event, "input.number"); field.Truthy() {
+			field.Call("select")
+		}
+	})
 }
 
 func listenFor(name string) {

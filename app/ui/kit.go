@@ -25,8 +25,13 @@ func Link(class, path string, children ...*Node) *Node {
 func RuleLink(path, text string) *Node { return Link("rule", path, Text(text)) }
 
 // Stamp marks something as ours, and links to the ruling behind it.
-func Stamp(book, ruling string) *Node {
-	return Link("stamp", "/"+book+"/rulings/#"+ruling, Text("House rule"))
+func Stamp(book, ruling string) *Node { return stamp(book, ruling, "House rule") }
+
+// ReadingStamp marks a printed rule that we had to interpret or correct.
+func ReadingStamp(book, ruling string) *Node { return stamp(book, ruling, "Ruling") }
+
+func stamp(book, ruling, text string) *Node {
+	return Link("stamp", "/"+book+"/rulings/#"+ruling, Text(text))
 }
 
 // Icon draws web/icons/<name>.svg in the colour of the text.

@@ -12,6 +12,9 @@ type Ruling struct {
 	Switch   *Switch `json:"switch,omitempty" doc:"Switch. Present when a table may choose the rival reading"`
 }
 
+// HouseRule is the Kind of a ruling that fills a silence in the source.
+const HouseRule = "house-rule"
+
 // Switch words the two readings that a table can choose between.
 type Switch struct {
 	Default string `json:"default" doc:"The reading in force by default"`

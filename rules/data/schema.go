@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Kind is the sort of value that a column holds.
@@ -38,9 +39,21 @@ type Column struct {
 }
 
 // Schema describes a book's tables: a Group whose columns are Lists of Groups.
+// Callers share the result, and must not change it.
 func Schema(set Set) Column {
-	return describe(Column{}, reflect.TypeOf(set))
+	setType := reflect.TypeOf(set)
+	schemas.Lock()
+	defer schemas.Unlock()
+	if _, described := schemas.byType[setType]; !described {
+		schemas.byType[setType] = describe(Column{}, setType)
+	}
+	return schemas.byType[setType]
 }
+
+var schemas = struct {
+	sync.Mutex
+	byType map[reflect.Type]Column
+}{byType: map[reflect.Type]Column{}}
 
 // Column finds a group's column by name.
 func (c Column) Column(name string) (Column, bool) {

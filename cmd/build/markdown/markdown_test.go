@@ -33,7 +33,7 @@ func compile(body string) (*Document, error) {
 		Passes: func(_ *book.Env, total, target, _ int) bool { return total <= target },
 	}})}}
 	env.ReadBook = func(string, string) []byte {
-		return []byte(`{"clubs":[{"id":"bat","damage":"1d6+2","bonus":-1}],"rulings":[{"id":"fixed"},{"id":"open","switch":{}}]}`)
+		return []byte(`{"clubs":[{"id":"bat","damage":"1d6+2","bonus":-1}],"rulings":[{"id":"fixed","kind":"house-rule"},{"id":"open","switch":{}}]}`)
 	}
 	return Compile(env, "page.md", "b", "/b/page/", []byte("---\ntitle: Title\nsummary: S.\nkind: chapter\n---\n"+body))
 }
@@ -49,6 +49,7 @@ var compiles = map[string]string{
 	"{{rule #here | x}}":                     `href="/b/page/#here"`,
 	"{{rule /other/wounds | x}}":             `href="/other/wounds/"`,
 	"{{house fixed}}":                        `<a class="stamp" href="/b/rulings/#fixed">House rule</a>`,
+	"{{house open}}":                         `href="/b/rulings/#open">Ruling</a>`,
 	"{{figure clubs/bat/bonus}}":             `<p>−1</p>`,
 	"{{figure clubs/bat/damage}}":            `data-roll="1d6+2"`,
 	"A {{when open}}b{{else}}c{{end}}.":      `A <span data-when="b/open">b</span><span data-unless="b/open">c</span>.`,

@@ -56,9 +56,7 @@ func (c *compiler) inlineNode(t tag) (*ui.Node, error) {
 	case t.verb == "rule":
 		return c.rule(t)
 	case t.verb == "house":
-		c.noteLink("/"+c.Book+"/rulings/#"+t.argument, t.offset)
-		_, err := c.ruling(t.argument)
-		return ui.Stamp(c.Book, t.argument), err
+		return c.stamp(t)
 	case t.verb == "figure":
 		figure, err := c.figure(t.argument)
 		return rolling.Prose(figure, label), err
@@ -92,6 +90,18 @@ func (c *compiler) rule(t tag) (*ui.Node, error) {
 	address := strings.TrimSuffix(strings.TrimSuffix(path, "/")+"/#"+anchor, "#")
 	c.noteLink(address, t.offset)
 	return ui.RuleLink(address, t.label), nil
+}
+
+func (c *compiler) stamp(t tag) (*ui.Node, error) {
+	ruling, err := c.ruling(t.argument)
+	if err != nil {
+		return nil, err
+	}
+	c.noteLink("/"+c.Book+"/rulings/#"+ruling.ID, t.offset)
+	if ruling.Kind != data.HouseRule {
+		return ui.ReadingStamp(c.Book, ruling.ID), nil
+	}
+	return ui.Stamp(c.Book, ruling.ID), nil
 }
 
 func (c *compiler) ruling(id string) (*data.Ruling, error) {
