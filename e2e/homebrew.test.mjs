@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { assertAccessible, assertFitsWidth, browserTest, ready } from "./harness.mjs";
+import { assertAccessible, assertFitsWidth, browserTest, field, ready } from "./harness.mjs";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("main").getByRole("link", { name });
@@ -10,6 +10,51 @@ async function sound(page) {
   await assertFitsWidth(page);
   await assertAccessible(page);
 }
+
+browserTest("a new weapon is bought, fired, found in the lab, and opens in a clean profile", async ({ open, device }) => {
+  const name = "Rivet <b>Gun</b>";
+  const page = await open("/homebrew/");
+  await link(page, "Weapons").click();
+  await link(page, "New entry").click();
+  await input(page, "name").fill(name);
+  await input(page, "skill").selectOption("pistol");
+  await input(page, "damage").fill("2q6");
+  await page.locator(".fault", { hasText: "2q6" }).waitFor();
+  await input(page, "damage").fill("1d6+100");
+  await input(page, "cost").fill("0");
+  await input(page, "range").fill("10");
+  await page.locator(".standing", { hasText: /Damage an attack103.5Higher than all/ }).waitFor();
+  await sound(page);
+  await button(page, "Save entry").click();
+  await link(page, name).waitFor();
+
+  const sheet = await open("/2145/characters/new/?seed=rivet");
+  await button(sheet, "Save").click();
+  await button(sheet, "Shop").click();
+  for (const filter of await sheet.getByRole("button", { name: "Skilled", pressed: true }).all()) await filter.click();
+  await sheet.getByRole("searchbox").fill("Rivet");
+  await sheet.getByRole("button", { name: `Buy ${name}` }).click();
+  const fire = async (tab) => {
+    await button(tab, "Play").click();
+    await button(tab, "Real dice").click();
+    await tab.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+    await tab.getByRole("button", { name: /^Attack:/ }).click();
+    for (const face of "124") await button(tab.locator(".face-pad"), face).click();
+    assert.equal(await field(tab, "damage"), "104");
+    await tab.keyboard.press("Escape");
+  };
+  await fire(sheet);
+
+  const lab = await open("/2145/lab/weapons/");
+  await lab.getByRole("row", { name }).first().waitFor();
+
+  await button(page, "Delete pack").click();
+  await lab.getByRole("row", { name }).first().waitFor({ state: "detached" });
+  await button(sheet, "Share").click();
+  const friend = await (await device()).open(await sheet.getByLabel("Link", { exact: true }).inputValue());
+  await button(friend, "Keep").click();
+  await fire(friend);
+});
 
 browserTest("the example pack plays, conflicts are shown, and off means printed", async ({ open }) => {
   const page = await open("/homebrew/");

@@ -42,11 +42,11 @@ func (b *backup) Render() *ui.Node {
 			ui.Stat("Size", ui.Text(ui.Number((size+999)/1000)+" KB")),
 			ui.Stat("Last backup", ui.FigureText("last-backup", when, when)),
 		),
-		ui.If(changed > 0, ui.P("unbacked", ui.Count(changed, "thing has changes that are", "things have changes that are")+" in no backup.")),
-		ui.Div("row",
-			ui.IconTextButton("primary", "download", "Download backup", b.download),
-			ui.IconTextButton("", "copy", "Copy backup", b.copy),
-			ui.If(ui.Live && browser.CanSend(), ui.IconTextButton("", "share", "Send backup", b.send)),
+		ui.If(changed > 0, ui.P("unbacked", ui.Count(changed, "thing is", "things are")+" not backed up.")),
+		ui.Div("row ways",
+			ui.Button("primary small", "Download backup", b.download),
+			ui.Button("small", "Copy backup", b.copy),
+			ui.If(ui.Live && browser.CanSend(), ui.Button("small", "Send backup", b.send)),
 		),
 		b.persistence(len(all) > 0),
 		ui.El("p", "note when-ios",
@@ -59,13 +59,13 @@ func (b *backup) Render() *ui.Node {
 func (b *backup) persistence(worthKeeping bool) *ui.Node {
 	switch {
 	case b.persisted:
-		return ui.P("muted", "This browser has promised not to clear the manual’s data when it runs short of space.")
+		return ui.P("muted", "This browser has promised not to clear saves to free space.")
 	case b.asked:
 		return ui.P("muted", "This browser would not promise to keep the manual’s data. Installing the manual usually changes that; until then, keep a backup.")
 	}
 	return ui.If(worthKeeping, ui.Div("row",
-		ui.P("muted", "This browser may clear the manual’s data when it runs short of space."),
-		ui.Button("small", "Ask it not to", func() {
+		ui.P("muted", "This browser may clear saves to free space."),
+		ui.Button("small quiet", "Ask it not to", func() {
 			browser.Persist(func(promised bool) {
 				b.asked = true
 				b.answered(promised)

@@ -29,10 +29,11 @@ func newOffer(env *book.Env, a store.Arrival, done func()) ui.View {
 }
 
 func (o *offer) Render() *ui.Node {
-	facts := ui.El("dl", "facts")
+	facts := ui.El("dl", "offer-facts").Static()
 	for _, line := range o.lines {
-		if line.Value != "" {
-			facts.Add(ui.Div("", ui.Tag("dt", "", line.Label), ui.Tag("dd", "", line.Value)))
+		if line.Value != "" && line.Value != o.Name {
+			const fitsATile = 18
+			facts.Add(ui.Div("", ui.Tag("dt", "caption", line.Label), ui.Tag("dd", "", line.Value)).ClassIf(len(line.Value) > fitsATile, "long"))
 		}
 	}
 	differs := o.Verdict != store.Fresh && o.Verdict != store.Same

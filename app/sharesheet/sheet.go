@@ -85,11 +85,11 @@ func Code(env *book.Env, r store.Record) *ui.Node {
 	if err != nil {
 		return ui.P("note no-qr", "This is too big for a QR code. Share it as a link or a file.")
 	}
-	caption := "The code holds all of it."
+	caption := ""
 	if len(leavesOut) > 0 {
-		caption = "The code leaves out: " + strings.Join(leavesOut, ", ") + ". A link or a file holds everything."
+		caption = " It leaves out: " + strings.Join(leavesOut, ", ") + ". A link or a file holds everything."
 	}
-	return ui.El("figure", "qr-code", ui.Raw(svg), ui.Tag("figcaption", "", "Scan with a phone’s camera. "+caption))
+	return ui.El("figure", "qr-code", ui.Raw(svg), ui.Tag("figcaption", "", "Scan with a phone’s camera."+caption))
 }
 
 // Download saves one record as a file that any import takes.
