@@ -20,10 +20,10 @@ browserTest("a new weapon is bought, fired, found in the lab, and opens in a cle
   await input(page, "skill").selectOption("pistol");
   await input(page, "damage").fill("2q6");
   await page.locator(".fault", { hasText: "2q6" }).waitFor();
-  await input(page, "damage").fill("1d6+100");
+  await input(page, "damage").fill("1d6+500");
   await input(page, "cost").fill("0");
   await input(page, "range").fill("10");
-  await page.locator(".standing", { hasText: /Damage an attack103.5Higher than all/ }).waitFor();
+  await page.locator(".standing", { hasText: /Damage an attack503.5Higher than all/ }).waitFor();
   await sound(page);
   await button(page, "Save entry").click();
   await link(page, name).waitFor();
@@ -31,8 +31,7 @@ browserTest("a new weapon is bought, fired, found in the lab, and opens in a cle
   const sheet = await open("/2145/characters/new/?seed=rivet");
   await button(sheet, "Save").click();
   await button(sheet, "Shop").click();
-  for (const filter of await sheet.getByRole("button", { name: "Skilled", pressed: true }).all()) await filter.click();
-  await sheet.getByRole("searchbox").fill("Rivet");
+  await sheet.getByLabel("Find in the shop").fill("Rivet");
   await sheet.getByRole("button", { name: `Buy ${name}` }).click();
   const fire = async (tab) => {
     await button(tab, "Play").click();
@@ -40,7 +39,7 @@ browserTest("a new weapon is bought, fired, found in the lab, and opens in a cle
     await tab.getByRole("button", { name: new RegExp(`^${name}`) }).click();
     await tab.getByRole("button", { name: /^Attack:/ }).click();
     for (const face of "124") await button(tab.locator(".face-pad"), face).click();
-    assert.equal(await field(tab, "damage"), "104");
+    assert.equal(await field(tab, "damage"), "504");
     await tab.keyboard.press("Escape");
   };
   await fire(sheet);

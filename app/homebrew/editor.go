@@ -43,11 +43,8 @@ func (e *editor) original() *brew.Draft {
 	if row := e.book().Row(e.table.Name, e.from); row != nil {
 		draft = brew.DraftOf(e.table, row)
 	}
-	if e.packID != "" {
-		pack, _ := e.open(e.packID)
-		if at := pack.Find(brew.Key{Book: e.bookID, Table: e.table.Name, ID: e.from}); at >= 0 && !pack.Entries[at].Hides() {
-			draft = brew.Reopen(e.table, pack.Entries[at].Row)
-		}
+	if at := e.pack().Find(e.key(e.from)); at >= 0 && !e.pack().Entries[at].Hides() {
+		draft = brew.Reopen(e.table, e.pack().Entries[at].Row)
 	}
 	if draft.Part(group, "ruling").Text = ""; e.id == "" && e.from != "" {
 		draft.Part(group, "name").Text += " (copy)"
@@ -72,18 +69,11 @@ func (e *editor) check() {
 	}
 	e.draft.Part(group, "id").Text = id
 	e.entry = book.Entry(e.table, e.draft)
-	e.problems = book.Try(e.entry)[0]
+	e.problems = book.TryIn(e.pack().Name, e.entry)[0]
 }
 
 func (e *editor) taken(id string) bool {
-	if e.book().Row(e.table.Name, id) != nil || e.printed(e.bookID).Row(e.table.Name, id) != nil {
-		return true
-	}
-	if e.packID == "" {
-		return false
-	}
-	pack, _ := e.open(e.packID)
-	return pack.Find(brew.Key{Book: e.bookID, Table: e.table.Name, ID: id}) >= 0
+	return e.book().Row(e.table.Name, id) != nil || e.printed(e.bookID).Row(e.table.Name, id) != nil || e.pack().Find(e.key(id)) >= 0
 }
 
 func (e *editor) Render() *ui.Node {

@@ -75,7 +75,7 @@ func (f *form) field(column data.Column, d *brew.Draft, path string) *ui.Node {
 	case column.Kind == data.List && (column.Ref != "" || column.Enum != nil):
 		return f.fieldset(column, path, f.several(column, d, set))
 	}
-	control, help, wide := ui.TextInput(d.Text, set), column.Help, column.Kind == data.Text
+	control, help, wide := ui.TextInput(d.Text, set), column.Help, column.Kind == data.Text && path == column.Name
 	switch {
 	case column.Kind == data.List:
 		control, help, wide = ui.TextArea(d.Text, set), strings.TrimPrefix(help+". One to a line", ". "), true
@@ -85,7 +85,7 @@ func (f *form) field(column data.Column, d *brew.Draft, path string) *ui.Node {
 			control.Static()
 		}
 	case column.Name == "text" || column.Name == "behaviour":
-		control = ui.TextArea(d.Text, set).Attr("rows", "3")
+		control, wide = ui.TextArea(d.Text, set).Attr("rows", "3"), true
 	case column.Kind == data.Number && column.Min != nil && *column.Min >= 0:
 		control.Attr("inputmode", "numeric")
 	case column.Kind == data.Notation:
@@ -138,10 +138,11 @@ func (f *form) items(column data.Column, d *brew.Draft, path string) *ui.Node {
 		if column.Element.Kind != data.Group {
 			content = f.field(*column.Element, item, itemPath)
 		}
-		list.Add(ui.Div("item", content, ui.Button("small quiet", "Remove", func() {
+		remove := ui.Button("small quiet", "Remove", func() {
 			d.Parts = slices.Delete(d.Parts, i, i+1)
 			f.changed()
-		}).Label("Remove "+label)).Attr("role", "group").Label(label))
+		}).Label("Remove " + label)
+		list.Add(ui.Div("item", content, remove).Attr("role", "group").Label(label))
 	}
 	return list.Add(ui.IconTextButton("small", "plus", "Add to "+strings.ToLower(column.Label), func() {
 		d.Parts = append(d.Parts, brew.Blank(*column.Element))

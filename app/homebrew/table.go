@@ -22,13 +22,18 @@ type tablePage struct {
 
 func (p place) book() brew.Book { return p.outcome(p.bookID, p.packID).Book }
 
-func (p place) heading(title string) *ui.Node {
-	name := "a new pack"
-	if p.packID != "" {
-		pack, _ := p.open(p.packID)
-		name = pack.Name
+func (p place) key(id string) brew.Key { return brew.Key{Book: p.bookID, Table: p.table.Name, ID: id} }
+
+func (p place) pack() *brew.Pack {
+	if p.packID == "" {
+		return &brew.Pack{Name: "a new pack"}
 	}
-	return ui.El("header", "", ui.Span("caption", bookName(p.bookID)+" · changes go in "+name), ui.Tag("h2", "", title))
+	pack, _ := p.open(p.packID)
+	return pack
+}
+
+func (p place) heading(title string) *ui.Node {
+	return ui.El("header", "", ui.Span("caption", bookName(p.bookID)+" · changes go in "+p.pack().Name), ui.Tag("h2", "", title))
 }
 
 func (t *tablePage) Render() *ui.Node {
@@ -70,13 +75,15 @@ func (t *tablePage) Render() *ui.Node {
 
 func (t *tablePage) row(row data.Entry) *ui.Node {
 	identity := row.Identity()
-	key := brew.Key{Book: t.bookID, Table: t.table.Name, ID: identity.ID}
+	key := t.key(identity.ID)
+	// Hiding the pack's own row would write over it. The pack's page removes those.
+	own := identity.Pack != "" && t.pack().Find(key) >= 0
 	title := ui.El("strong", "", ui.Text(identity.Name+" "), ui.If(identity.Pack != "", book.Marks(t.bookID, identity)))
 	return ui.El("li", "",
 		ui.Link("record", t.address()+"&do=edit&row="+key.ID, title, ui.Tag("small", "", summary(t.table, row))),
 		ui.If(brew.IsRandomTables(t.table), t.showButton(key, identity.Name)),
 		ui.Link("button small quiet", t.address()+"&do=copy&row="+key.ID, ui.Text("Copy")).Label("Copy "+identity.Name),
-		ui.Button("small quiet", "Hide", func() { t.hide(key, identity.Name) }).Label("Hide "+identity.Name),
+		ui.If(!own, ui.Button("small quiet", "Hide", func() { t.hide(key, identity.Name) }).Label("Hide "+identity.Name)),
 	)
 }
 

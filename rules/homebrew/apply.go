@@ -79,8 +79,12 @@ func (b Book) Apply(packs ...*Pack) Outcome {
 }
 
 // Try reports what would keep each of some entries out of play.
-func (b Book) Try(entries ...Entry) [][]data.Problem {
-	faults := b.Apply(&Pack{Name: "Draft", Entries: entries}).Faults
+func (b Book) Try(entries ...Entry) [][]data.Problem { return b.TryIn("Draft", entries...) }
+
+// TryIn is Try for a named pack, since a book may hold rows of one pack to
+// rules that it waives between packs, such as that ranges never overlap.
+func (b Book) TryIn(pack string, entries ...Entry) [][]data.Problem {
+	faults := b.Apply(&Pack{Name: pack, Entries: entries}).Faults
 	problems := make([][]data.Problem, len(entries))
 	for i, e := range entries {
 		problems[i] = faults[Source{Key: e.Key}]
