@@ -119,14 +119,14 @@ func plainText(markup string) string {
 	return strings.Join(strings.Fields(text.String()), " ")
 }
 
-// isUnsearched picks out headings, drawings, stamps and rival readings.
+// isUnsearched picks out headings, charts, stamps and rival readings.
 func isUnsearched(element *html.Node) bool {
 	switch element.Data {
 	case "h2", "h3", "h4", "svg", "details":
 		return true
 	}
 	return slices.ContainsFunc(element.Attr, func(a html.Attribute) bool {
-		return a.Key == "data-when" || a.Key == "class" && a.Val == "stamp"
+		return a.Key == "data-when" || a.Key == "class" && (a.Val == "stamp" || a.Val == "chart")
 	})
 }
 
@@ -134,7 +134,7 @@ func separatorAfter(element *html.Node) string {
 	switch element.Data {
 	case "tr":
 		return " · "
-	case "th", "td", "p", "li", "div", "br", "figcaption":
+	case "th", "td", "p", "li", "div", "br", "caption", "figcaption", "dt", "dd":
 		return " "
 	}
 	return ""

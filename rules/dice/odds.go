@@ -33,7 +33,20 @@ func (e Expr) Odds() (odds.Dist, error) {
 
 // budget is charged before each piece of work, so heavy work is never begun.
 // Once it is exhausted, every step returns nothing at once.
-type budget struct{ spent int }
+type budget struct {
+	spent int
+	spare []float64
+}
+
+// allot cuts small slices from one allocation, which is much of a small pool's time.
+func (b *budget) allot(size int) []float64 {
+	if size > len(b.spare) {
+		b.spare = make([]float64, max(size, 40))
+	}
+	part := b.spare[:size:size]
+	b.spare = b.spare[size:]
+	return part
+}
 
 func (b *budget) exhausted() bool { return b.spent > MaxOddsWork }
 
@@ -93,7 +106,7 @@ func (b *budget) combine(op operator, left, right odds.Dist) odds.Dist {
 			failOrPass[op.applyWhole(order, 1)] += chance
 		}
 		return odds.Dense(0, failOrPass[:])
-	case !b.afford(left.Len() * right.Len() * odds.TallyCost):
+	case !b.afford(left.Len() * right.Len() * 3 * odds.TallyCost):
 		return odds.Dist{}
 	}
 	dist := left.Combine(right, op.applyWhole)

@@ -23,7 +23,7 @@ func (b *budget) keptPool(p *pool) odds.Dist {
 	if !b.affordValues(most - least + 1) {
 		return odds.Dist{}
 	}
-	totals := make([]float64, most-least+1)
+	totals := b.allot(most - least + 1)
 	for extra, chance := range extras {
 		if chance < negligible {
 			continue
@@ -75,17 +75,6 @@ type dealer struct {
 	columns  int
 	totals   []float64
 	binomial []float64
-	spare    []float64
-}
-
-// allot cuts small slices from one allocation, which is most of a small pool's time.
-func (d *dealer) allot(size int) []float64 {
-	if size > len(d.spare) {
-		d.spare = make([]float64, max(size, 32))
-	}
-	part := d.spare[:size:size]
-	d.spare = d.spare[size:]
-	return part
 }
 
 func (d *dealer) dealAll(p *pool, chance float64) {
@@ -142,9 +131,15 @@ func (d *dealer) deal(state, kind, weight, score int) {
 	if !d.afford(8*len(showing) + min(len(showing), d.to-rank+1)*len(scores)) {
 		return
 	}
+	finishing, kept := 0.0, d.keptAmong(rank)
+	if d.weightLeft[kind] == 0 && rank+len(showing) > d.to {
+		// Every die that is left shows the last face, and that finishes the deal.
+		addScaled(d.totals[(d.keptAmong(d.to)-kept)*score:], scores, 1)
+		d.states[state] = nil
+		return
+	}
 	odds.FillBinomial(showing, float64(weight), float64(d.weightLeft[kind]))
 	stride := [2]int{d.columns, 1}[kind]
-	finishing, kept := 0.0, d.keptAmong(rank)
 	for n := 1; n < len(showing); n++ {
 		if rank+n >= d.to {
 			finishing += showing[n]

@@ -1,6 +1,9 @@
 package index
 
-import "unicode/utf8"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // Piece is a stretch of text that matched the query, or lies between two that did.
 type Piece struct {
@@ -43,11 +46,15 @@ func (r Results) Excerpt(text string, size int) []Piece {
 	for limit := end + lead; end < len(text) && (text[end] != ' ' && end < limit || !utf8.RuneStart(text[end])); {
 		end++
 	}
+	cut := end < len(text)
+	if cut {
+		end = start + len(strings.TrimRight(text[start:end], " ,;:·"))
+	}
 	excerpt := pieces(text, start, end, spans)
 	if start > 1 && text[start-2] != '.' {
 		excerpt = append([]Piece{{Text: "…"}}, excerpt...)
 	}
-	if end < len(text) {
+	if cut && !strings.HasSuffix(text[:end], ".") {
 		excerpt = append(excerpt, Piece{Text: "…"})
 	}
 	return excerpt
