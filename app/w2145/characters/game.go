@@ -33,7 +33,7 @@ func goods(env *book.Env) []book.Good {
 		for _, ware := range r.Wares(shelf.kind) {
 			good := book.Good{
 				ID: ware.ID, Name: ware.Name, Kind: shelf.goods, Price: r.AskingPrice(ware),
-				Detail: dotted(describe(r, nobody, ware.Thing()), lotSize(ware)), Path: "/2145/" + shelf.chapter,
+				Detail: dotted(describeWare(r, nobody, ware), lotSize(ware)), Path: "/2145/" + shelf.chapter,
 			}
 			switch {
 			case ware.Weapon != nil:

@@ -13,7 +13,7 @@ import (
 )
 
 // shelfPage is how many wares are shown before more are asked for.
-const shelfPage = 40
+const shelfPage = 25
 
 // shop lists what a character carries and what it could buy.
 type shop struct {
@@ -32,6 +32,9 @@ type shop struct {
 	shown               int
 	// prices holds what the GM asks instead of the book, until the page is left.
 	prices map[character.Thing]int
+	// stock is every ware at its present price, as of one revision of the rules.
+	stock    []character.Ware
+	revision int
 }
 
 func newShop(env *book.Env, shopper func() *character.Character, change func(string, func(*character.Character) error)) *shop {
@@ -78,25 +81,39 @@ func (v *shop) priced(ware character.Ware) character.Ware {
 	return ware
 }
 
+func (v *shop) setPrice(thing character.Thing, price int) {
+	v.prices[thing], v.stock = price, nil
+	ui.Update(v)
+}
+
+func (v *shop) stocked(r character.Rules) []character.Ware {
+	if v.stock != nil && v.revision == v.env.RulesRevision() {
+		return v.stock
+	}
+	v.stock, v.revision = nil, v.env.RulesRevision()
+	for _, shelf := range shelves {
+		for _, ware := range r.Wares(shelf.kind) {
+			if !v.refunds || !ware.Unpriced {
+				v.stock = append(v.stock, v.priced(ware))
+			}
+		}
+	}
+	return v.stock
+}
+
 // wares applies the filters, and puts what suits the character first. A search
 // looks on every shelf, past the filters.
-func (v *shop) wares(r character.Rules, c *character.Character) []character.Ware {
-	var suited, rest []character.Ware
-	search := strings.ToLower(strings.TrimSpace(v.search))
-	for _, shelf := range shelves {
-		if search == "" && shelf.kind != v.kind {
-			continue
-		}
-		for _, ware := range r.Wares(shelf.kind) {
-			ware = v.priced(ware)
-			switch {
-			case v.refunds && ware.Unpriced, !strings.Contains(strings.ToLower(ware.Name), search):
-			case search == "" && v.affordable && ware.Cost > c.Caps && c.Count(ware.Thing()) == 0:
-			case c.Suits(r, &ware):
-				suited = append(suited, ware)
-			case search != "" || !v.skilled:
-				rest = append(rest, ware)
-			}
+func (v *shop) wares(r character.Rules, c *character.Character) []*character.Ware {
+	var suited, rest []*character.Ware
+	stock, search := v.stocked(r), strings.ToLower(strings.TrimSpace(v.search))
+	for i := range stock {
+		switch ware := &stock[i]; {
+		case search != "" && !strings.Contains(strings.ToLower(ware.Name), search):
+		case search == "" && (ware.Kind != v.kind || v.affordable && ware.Cost > c.Caps && c.Count(ware.Thing()) == 0):
+		case c.Suits(r, ware):
+			suited = append(suited, ware)
+		case search != "" || !v.skilled:
+			rest = append(rest, ware)
 		}
 	}
 	return append(suited, rest...)
@@ -109,7 +126,7 @@ func (v *shop) shelf(r character.Rules, c *character.Character) *ui.Node {
 	}
 	list := ui.Div("lines wares")
 	for _, ware := range wares[:min(len(wares), v.shown)] {
-		list.Add(v.wareLine(r, c, ware))
+		list.Add(v.wareLine(r, c, *ware))
 	}
 	more := ui.Button("", fmt.Sprintf("Show more (%d)", len(wares)-v.shown), func() { v.shown *= 4 })
 	return ui.Group(list.Static(), ui.If(len(wares) > v.shown, more))
@@ -120,7 +137,7 @@ func homebrewMark(row data.Row) *ui.Node { return ui.If(row.Pack != "", book.Mar
 func lotSize(ware character.Ware) string { return when(ware.Lot > 1, "box of "+strconv.Itoa(ware.Lot)) }
 
 func (v *shop) wareLine(r character.Rules, c *character.Character, ware character.Ware) *ui.Node {
-	detail := dotted(describe(r, c, ware.Thing()), lotSize(ware))
+	detail := dotted(describeWare(r, c, ware), lotSize(ware))
 	if ware.Weapon != nil {
 		skill := character.Skill{ID: ware.Weapon.Skill}
 		detail = dotted(detail, c.SkillName(r, skill)+" "+chance(r, c.SkillCheck(r, skill, 0)))

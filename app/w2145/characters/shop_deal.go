@@ -29,10 +29,7 @@ func (v *deal) Render() *ui.Node {
 	r, c := Rules(v.shop.env), v.shop.shopper()
 	listed := c.Ware(r, v.thing)
 	ware, has := v.shop.priced(listed), c.Count(v.thing)
-	setPrice := func(price int) {
-		v.shop.prices[v.thing] = price
-		ui.Update(v.shop)
-	}
+	setPrice := func(price int) { v.shop.setPrice(v.thing, price) }
 	pricing := when(!listed.Unpriced, "The book's price is "+caps(listed.Cost)+".") + when(listed.Unpriced, "The book gives it no price.")
 	return ui.Div("stack",
 		ui.P("", dotted(describe(r, c, v.thing), lotSize(ware))+" ").Add(book.Marks(bookID, ware.Row)),

@@ -57,23 +57,27 @@ func ammoFor(weapon *w2145.Weapon) character.Thing {
 
 // describe gives a thing's figures in a few words.
 func describe(r character.Rules, c *character.Character, thing character.Thing) string {
-	switch thing.Kind {
+	return describeWare(r, c, c.Ware(r, thing))
+}
+
+func describeWare(r character.Rules, c *character.Character, ware character.Ware) string {
+	switch ware.Kind {
 	case character.Weapon:
-		if row := c.WeaponRow(r, thing.ID); row != nil {
+		if row := ware.Weapon; row != nil {
 			feed := c.Ware(r, ammoFor(row)).Name + when(row.Capacity > 0, ", holds "+strconv.Itoa(row.Capacity))
 			return dotted(when(!row.Detonator, damage(row)), reach(row), feed, when(row.SingleUse && !row.Recoverable, "single use"))
 		}
 	case character.Armour:
-		if row := c.ArmourRow(r, thing.ID); row != nil {
+		if row := c.ArmourRow(r, ware.ID); row != nil {
 			return dotted("DR "+strconv.Itoa(row.DR), when(row.Bonus != 0, c.SkillRow(r, row.Skill).Name+" "+ui.Signed(row.Bonus)))
 		}
 	case character.Medicine:
-		if row := c.MedicineRow(r, thing.ID); row != nil {
+		if row := c.MedicineRow(r, ware.ID); row != nil {
 			heals := when(!row.Heals.IsZero(), "heals "+row.Heals.String()+when(row.Skill != "", " + rank"))
 			return dotted(heals, when(row.CuresPoison, "cures poison"), when(row.Skill != "", "needs a "+c.SkillRow(r, row.Skill).Name+" check"))
 		}
 	case character.Goods:
-		if row := c.GoodsRow(r, thing.ID); row != nil {
+		if row := c.GoodsRow(r, ware.ID); row != nil {
 			return dotted(
 				when(row.Edible, "food"), when(row.Heals > 0, ui.Signed(row.Heals)+" HP"),
 				when(row.Rads > 0, ui.Signed(row.Rads)+" rads"), "fetches "+caps(row.Value),
