@@ -57,7 +57,10 @@ browserTest("weapons are found, filtered and sorted, and Back returns to the sam
 });
 
 browserTest("a stat block rolls its figures and its loot", async ({ open }) => {
-  const page = await open("/2145/bestiary/?kind=Beast&sort=move");
+  const page = await open("/2145/bestiary/?kind=Mutant&sort=threat");
+  await firstRow(page, "Deathblade");
+  await page.getByRole("combobox", { name: "Kind" }).selectOption("Beast");
+  await page.getByRole("combobox", { name: "Sort by" }).selectOption("move");
   await firstRow(page, "Yeo Guai");
   await page.getByRole("link", { name: /^Yeo Guai/ }).first().click();
   await page.getByRole("heading", { level: 1, name: "Yeo Guai" }).waitFor();

@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"wasteland/app/listing"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
+	"wasteland/rules/w2145/lab"
 )
 
 // personSized is the filter's value for monsters that list no size.
@@ -44,10 +46,28 @@ func (t tables) monsterContents() listing.Contents {
 			}},
 		},
 		Sorts: []listing.Sort{
+			{ID: "threat", Label: "Deadliest", HighFirst: true, Key: t.deadliness()},
 			{ID: "hp", Label: "Most HP", HighFirst: true, Key: func(i int) float64 { return mean.of(monsters[i].HP) }},
 			{ID: "dr", Label: "Highest DR", HighFirst: true, Key: func(i int) float64 { return float64(monsters[i].DR) }},
 			{ID: "move", Label: "Fastest", HighFirst: true, Key: func(i int) float64 { return float64(monsters[i].Move) }},
 		},
+	}
+}
+
+// deadliness is the chance of a death in the lab's simulated fights. Homebrew
+// has no such rating, and so comes last.
+func (t tables) deadliness() func(monster int) float64 {
+	var threats []lab.Threat
+	return func(monster int) float64 {
+		if threats == nil && json.Unmarshal(t.env.Computed(bookID, "threats"), &threats) != nil {
+			threats = []lab.Threat{}
+		}
+		for _, threat := range threats {
+			if m := &t.Monsters[monster]; threat.Monster == m.ID && m.Pack == "" {
+				return threat.Death
+			}
+		}
+		return -1
 	}
 }
 
