@@ -60,7 +60,7 @@ function workOutOdds(build) {
 function row(name, ours, peer, budget) {
   const times = peer / ours;
   const micros = (ms) => `${Number((ms * 1000).toPrecision(3))} µs`;
-  return { name: `${name} (${micros(ours)} against ${micros(peer)})`, value: Number(times.toFixed(1)), unit: "× faster", budget, met: times >= budget };
+  return { name: `${name} (${micros(ours)} against ${micros(peer)})`, value: Number(times.toFixed(1)), unit: "× faster", budget: `≥ ${budget}`, met: times >= budget };
 }
 
 export async function run() {
