@@ -22,6 +22,7 @@ type shelf struct {
 	switches store.Type[inPlay]
 
 	on       []string
+	saving   *opened // need not be read back when the store announces it
 	opened   map[string]*opened
 	books    map[string]brew.Book
 	outcomes map[[2]string]outcome
@@ -79,7 +80,7 @@ func (s *shelf) follow(kind, id string) {
 	s.readSwitches()
 	changed := !slices.Equal(before, s.on)
 	for openID, o := range s.opened {
-		if (kind == "" || id == openID) && s.env.Store.Stale(s.packs.ID, o.ref) {
+		if o != s.saving && (kind == "" || id == openID) && s.env.Store.Stale(s.packs.ID, o.ref) {
 			delete(s.opened, openID)
 			changed = true
 		}
@@ -119,7 +120,9 @@ func (s *shelf) edit(id string, change func(*brew.Pack)) string {
 	}
 	next := *o.Pack
 	change(&next)
-	if err := s.packs.Save(s.env.Store, &o.ref, &next); err != nil {
+	s.saving = o
+	err := s.packs.Save(s.env.Store, &o.ref, &next)
+	if s.saving = nil; err != nil {
 		delete(s.opened, id)
 		s.changed()
 		return ""

@@ -147,14 +147,16 @@ func (t *trial) rebuild(column data.Column) {
 		rows.Index(count).FieldByIndex(mark.Index).SetString(c.packName)
 		count++
 	}
+	copied := 0
+	copyUpTo := func(end int) { count += reflect.Copy(rows.Slice(count, most), old.Slice(copied, end)) }
 	for i, row := range t.Rows(column.Name) {
 		if at, changed := t.winners[Key{t.ID, column.Name, row.Identity().ID}]; changed {
+			copyUpTo(i)
 			place(at)
-		} else {
-			rows.Index(count).Set(old.Index(i))
-			count++
+			copied = i + 1
 		}
 	}
+	copyUpTo(old.Len())
 	for at, c := range t.changes {
 		if c.Table == column.Name && !placed[at] && t.winners[c.Key] == at {
 			place(at)
