@@ -51,21 +51,20 @@ func (t *Terms) Check() w2145.Check {
 func (f *Fight) Aim(a *Attack, weapon int, terms *Terms) Obstacle {
 	by, on := &f.Fighters[a.By], &f.Fighters[a.On]
 	w, figures := &by.Weapons[weapon], f.Data.Figures()
-	*terms = f.ownTerms(by, w)
-	terms.Other = a.Modifier
-	if obstacle := by.Readiness(weapon); obstacle != Clear {
-		return obstacle
-	}
-	if w.NeedsDetonator {
-		terms.Weapon += by.Weapons[by.detonator()].Modifier
+	terms.Skill, terms.Weapon, terms.Rads, terms.Other = f.Skill(w), w.Modifier, RadPenalty(figures, by.RadEffect, by.Rads), a.Modifier
+	terms.Range, terms.Cover, terms.Size, terms.Suppressed = 0, 0, 0, 0
+	if !w.alwaysReady(&by.Arms[weapon]) {
+		if obstacle := by.Readiness(weapon); obstacle != Clear {
+			return obstacle
+		}
+		if w.NeedsDetonator {
+			terms.Weapon += by.Weapons[by.detonator()].Modifier
+		}
 	}
 	if w.Mine {
 		return Clear
 	}
-	terms.Cover, terms.Size = on.Cover, on.Size
-	if by.Suppressed {
-		terms.Suppressed = figures.Suppressed
-	}
+	terms.Cover, terms.Size, terms.Suppressed = on.Cover, on.Size, bit(by.Suppressed)*figures.Suppressed
 	distance := gap(by.Position, on.Position)
 	if w.Range == 0 {
 		if distance > figures.Reach && (a.Band == nil || a.Band.Ranges > 0) {
@@ -81,11 +80,6 @@ func (f *Fight) Aim(a *Attack, weapon int, terms *Terms) Obstacle {
 	}
 	terms.Range = band.Modifier
 	return Clear
-}
-
-// ownTerms are the terms that do not depend on the target.
-func (f *Fight) ownTerms(by *Fighter, w *Weapon) Terms {
-	return Terms{Skill: f.Skill(w), Weapon: w.Modifier, Rads: f.radPenalty(by)}
 }
 
 // Skill is a weapon's target before any modifier.

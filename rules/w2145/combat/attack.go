@@ -6,17 +6,26 @@ import "wasteland/rules/w2145"
 // several strikes stops when its target drops. A mine goes off at once, as if
 // the target had stepped on it.
 func (f *Fight) Attack(a *Attack) Obstacle {
-	var terms Terms
-	by, on := &f.Fighters[a.By], &f.Fighters[a.On]
-	struck := false
+	by, on, terms := &f.Fighters[a.By], &f.Fighters[a.On], &f.terms
+	struck, least := false, NoWeapon
 	for weapon, end := f.weapons(a); weapon < end && (!struck || on.HP > 0); weapon++ {
-		if f.Aim(a, weapon, &terms) != Clear {
+		if obstacle := f.Aim(a, weapon, terms); obstacle != Clear {
+			if a.Weapon != AllAttacks {
+				return obstacle
+			}
+			least = min(least, obstacle)
+			continue
+		}
+		w := &by.Weapons[weapon]
+		if w.spends()|w.Bullets == 0 {
+			f.strike(a, weapon, terms, &volley{strikes: 1, bullets: 1, damage: &w.Damage})
+			struck = true
 			continue
 		}
 		shots := f.volley(by, weapon, a.Single)
 		fired := 0
 		for strike := 0; strike < shots.strikes && (!struck || on.HP > 0); strike++ {
-			f.strike(a, weapon, &terms, &shots)
+			f.strike(a, weapon, terms, &shots)
 			struck, fired = true, fired+shots.bullets
 		}
 		if !shots.unpowered {
@@ -24,7 +33,7 @@ func (f *Fight) Attack(a *Attack) Obstacle {
 		}
 	}
 	if !struck {
-		return f.Obstacle(a)
+		return least
 	}
 	by.Acted = true
 	return Clear
@@ -87,6 +96,9 @@ func (f *Fight) harm(a *Attack, weapon, victim, damage int) {
 		return
 	}
 	f.wound(a.By, victim, damage, f.Multiplier(a, victim), f.dr(w, on))
+	if w.Burns|bit(w.Poison != nil) == 0 {
+		return
+	}
 	if w.Burns > 0 && !on.Dead() {
 		f.ignite(a.By, weapon, victim)
 	}

@@ -27,6 +27,32 @@ type Fight struct {
 	dice    random.Source
 	journal *Journal
 	ranks   []rank
+	// generator is the dice, when they are seeded and keep no record.
+	generator *random.Generator
+	// sides bounds each side's places while Play runs, and nobody can join.
+	sides [2]span
+	// intent and terms are reused at each turn, since WebAssembly is slow to
+	// clear anything this large.
+	intent Attack
+	terms  Terms
+}
+
+// span is the fighters that remain when so many are cut from each end of the list.
+type span struct{ before, after int }
+
+// places is a stretch of the fighters that holds all of a side, and where it begins.
+func (f *Fight) places(side Side) ([]Fighter, int) {
+	s := &f.sides[side&1]
+	return f.Fighters[s.before : len(f.Fighters)-s.after], s.before
+}
+
+// bit turns a condition into 0 or 1. In WebAssembly a jump costs as much as a
+// dozen sums, so the simulator's hottest tests are joined with | and not ||.
+func bit(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 // Phase is the part of a fight that is being played.
@@ -67,10 +93,13 @@ func New(d *w2145.Data, switches w2145.Switches, fighters ...Fighter) *Fight {
 }
 
 // Use plays the fight with these dice, keeping no record.
-func (f *Fight) Use(source random.Source) { f.dice, f.journal = source, nil }
+func (f *Fight) Use(source random.Source) {
+	f.dice, f.journal = source, nil
+	f.generator, _ = source.(*random.Generator)
+}
 
 // Record plays the fight with the journal's dice, and writes down what happens.
-func (f *Fight) Record(journal *Journal) { f.dice, f.journal = journal, journal }
+func (f *Fight) Record(journal *Journal) { f.dice, f.journal, f.generator = journal, journal, nil }
 
 // Clone copies the fight, without its dice.
 func (f *Fight) Clone() *Fight {
@@ -105,7 +134,9 @@ func (f *Fight) Reset(original *Fight) {
 func (f *Fighter) Reset(original *Fighter) {
 	f.Profile, f.State = original.Profile, original.State
 	f.Arms = append(f.Arms[:0], original.Arms...)
-	f.Stock = append(f.Stock[:0], original.Stock...)
+	if f.Stock = f.Stock[:0]; len(original.Stock) > 0 {
+		f.Stock = append(f.Stock, original.Stock...)
+	}
 }
 
 // Distance is the number of yards between two fighters.
@@ -128,13 +159,12 @@ func (f *Fight) Standing(side Side) (up, all int) {
 
 // Decided reports whether either side has nobody left fighting.
 func (f *Fight) Decided() bool {
-	var up [2]bool
+	sides := 0
 	for i := range f.Fighters {
-		if fighter := &f.Fighters[i]; fighter.Up() {
-			up[fighter.Side] = true
-		}
+		fighter := &f.Fighters[i]
+		sides |= (1 - fighter.out()) << (fighter.Side & 1)
 	}
-	return !up[Party] || !up[Foes]
+	return sides != 1<<Party|1<<Foes
 }
 
 func (f *Fight) radPenalty(fighter *Fighter) int {

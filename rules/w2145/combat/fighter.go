@@ -83,7 +83,9 @@ type State struct {
 }
 
 // Up reports whether the fighter is still fighting.
-func (s *State) Up() bool { return s.HP > 0 && !s.Fled && !s.Removed }
+func (s *State) Up() bool { return s.out() == 0 }
+
+func (s *State) out() int { return bit(s.HP <= 0) | bit(s.Fled) | bit(s.Removed) }
 
 // Present reports whether the fighter is on the field and alive, if only just.
 func (s *State) Present() bool { return s.HP >= 0 && !s.Fled && !s.Removed }

@@ -99,8 +99,9 @@ func (f *Fight) Need(by, percent int) (supply, on int, found bool) {
 		}
 		for i := range f.Fighters {
 			patient := &f.Fighters[i]
-			if patient.Side == medic.Side && (!found || patient.HP < f.Fighters[on].HP) &&
-				f.helps(medic.Supplies[s].Medicine, i, percent) && f.Distance(by, i) <= f.Data.Figures().Reach {
+			ailing := bit(patient.HP*100 <= patient.MaxHP*percent) | bit(len(f.Afflictions) > 0)
+			if ailing&bit(patient.Side == medic.Side) != 0 && f.Distance(by, i) <= f.Data.Figures().Reach &&
+				(!found || patient.HP < f.Fighters[on].HP) && f.helps(medic.Supplies[s].Medicine, i, percent) {
 				supply, on, found = s, i, true
 			}
 		}

@@ -77,6 +77,10 @@ func (f *Fight) open(roll Event) *Event {
 
 // Check rolls a check, through the journal if there is one.
 func (f *Fight) Check(kind Kind, by, on int, check w2145.Check) (total int, passed bool) {
+	if f.generator != nil {
+		total = f.generator.Sum(2, d6)
+		return total, check.Passes(total, f.Switches)
+	}
 	if f.journal == nil {
 		result := check.Roll(f.dice, f.Switches)
 		return result.Total, result.Passed

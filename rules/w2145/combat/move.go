@@ -131,6 +131,6 @@ func (f *Fight) Trip(mine, on int) {
 	if f.journal != nil {
 		f.note(Event{Kind: Tripped, By: laid.By, On: on, What: w.Name})
 	}
-	terms := f.ownTerms(sapper, w)
+	terms := Terms{Skill: f.Skill(w), Weapon: w.Modifier, Rads: f.radPenalty(sapper)}
 	f.strike(&Attack{By: laid.By, On: on, Weapon: laid.Weapon}, laid.Weapon, &terms, &volley{1, 1, &w.Damage, false})
 }

@@ -61,23 +61,25 @@ func (f *Fight) EndTurn() {
 	}
 	fighter := &f.Fighters[f.Order[f.Turn]]
 	fighter.Suppressed, fighter.Moved, fighter.Acted = false, 0, false
-	f.Turn++
-	f.skipFallen()
+	f.passTo(f.Turn + 1)
 }
 
-func (f *Fight) skipFallen() {
-	for f.Turn < len(f.Order) && !f.Fighters[f.Order[f.Turn]].Up() {
-		f.Turn++
+// passTo gives the turn to the first fighter who is up, from that place on.
+func (f *Fight) passTo(turn int) {
+	for f.Turn = turn; f.Turn < len(f.Order); f.Turn++ {
+		if f.Fighters[f.Order[f.Turn]].out() == 0 {
+			return
+		}
 	}
-	if f.Turn == len(f.Order) {
-		f.Phase = RoundEnd
-	}
+	f.Phase = RoundEnd
 }
 
 // EndRound plays whatever fire, poison and morale are still due, and begins
 // the next round. Doses come before it.
 func (f *Fight) EndRound() {
-	f.sufferAll()
+	if len(f.Afflictions) > 0 {
+		f.sufferAll()
+	}
 	if f.MoraleDue() {
 		f.CheckMorale()
 	}
@@ -99,8 +101,8 @@ func (f *Fight) beginTurns() {
 	if f.journal != nil {
 		f.note(Event{Kind: NewRound, By: Nobody, Value: f.Round})
 	}
-	f.Phase, f.Turn = Turns, 0
-	f.skipFallen()
+	f.Phase = Turns
+	f.passTo(0)
 }
 
 // MoraleDue reports whether the foes have yet to make a check that they owe:
@@ -109,20 +111,15 @@ func (f *Fight) MoraleDue() bool {
 	if f.MoraleChecked {
 		return false
 	}
-	var waverer *Fighter
-	up, all := 0, 0
-	for i := range f.Fighters {
-		foe := &f.Fighters[i]
-		if foe.Side != Foes || foe.Removed {
-			continue
-		}
-		if all++; foe.Up() {
-			if up++; !foe.Fearless {
-				waverer = foe
-			}
-		}
+	all, up, waverers, halved := 0, 0, 0, 0
+	foes, _ := f.places(Foes)
+	for i := range foes {
+		foe := &foes[i]
+		counts := bit(foe.Side == Foes) &^ bit(foe.Removed)
+		standing := counts &^ foe.out()
+		all, up, waverers, halved = all+counts, up+standing, waverers+standing&^bit(foe.Fearless), halved+standing&bit(2*foe.HP <= foe.MaxHP)
 	}
-	return waverer != nil && (2*up <= all || all == 1 && 2*waverer.HP <= waverer.MaxHP)
+	return waverers > 0 && (2*up <= all || all == 1 && halved == 1)
 }
 
 // CheckMorale makes the foes' one check. If it fails, all but the fearless flee.

@@ -1,5 +1,7 @@
 package combat
 
+import "math/bits"
+
 // Tactics are the choices made for fighters whom nobody plays. They belong to
 // the party; foes always spread their attacks and never wait to flee.
 type Tactics struct {
@@ -22,10 +24,18 @@ const stallCheck = 8
 
 // Play runs a started fight to its end, and counts the rounds that it played in.
 func (f *Fight) Play(t *Tactics) (rounds int) {
+	for i := range f.Fighters {
+		last := len(f.Fighters) - 1 - i
+		f.sides[f.Fighters[i].Side].after, f.sides[f.Fighters[last].Side].before = last, last
+	}
 	first := f.Round
 	for round := first; f.Step(t); round = f.Round {
-		rounds = 1 + round - first
+		// The rest of the round's turns are played here, to save a call for each.
+		for rounds = 1 + round - first; f.Phase == Turns && f.Round == round && f.Act(f.Order[f.Turn], t); {
+			f.EndTurn()
+		}
 	}
+	f.sides = [2]span{}
 	f.End()
 	return rounds
 }
@@ -52,15 +62,20 @@ func (f *Fight) Step(t *Tactics) bool {
 }
 
 func (f *Fight) giveDoses(t *Tactics) {
-	for by := range f.Fighters {
-		percent := UsualStimAt
-		if len(f.Fighters[by].Stock) == 0 {
-			continue
-		} else if f.Fighters[by].Side == Party {
-			percent = t.StimAt
+	for side, percent := range [...]int{Party: t.StimAt, Foes: UsualStimAt} {
+		allies, first := f.places(Side(side))
+		ailing, stocked := len(f.Afflictions), 0
+		for i := range allies {
+			ally := &allies[i]
+			ailing, stocked = ailing|bit(ally.HP*100 <= ally.MaxHP*percent)&bit(ally.HP >= 0), stocked|len(ally.Stock)
 		}
-		if supply, on, found := f.Need(by, percent); found {
-			f.Medicate(by, supply, on)
+		for i := 0; ailing != 0 && stocked != 0 && i < len(allies); i++ {
+			if len(allies[i].Stock) == 0 || allies[i].Side != Side(side) {
+				continue
+			}
+			if supply, on, found := f.Need(first+i, percent); found {
+				f.Medicate(first+i, supply, on)
+			}
 		}
 	}
 }
@@ -104,42 +119,41 @@ func (f *Fight) canHurt(by, on int) bool {
 // reach soonest, the weakest or, when spreading, its share.
 func (f *Fight) Mark(by int, spread bool) int {
 	attacker := &f.Fighters[by]
-	reach := attacker.Move + f.Data.Figures().Reach
-	mark, nearest, equals := Nobody, 0, 0
-	for i := range f.Fighters {
-		enemy := &f.Fighters[i]
-		if enemy.Side == attacker.Side || !enemy.Up() {
-			continue
+	side, position, reach := attacker.Side, attacker.Position, attacker.Move+f.Data.Figures().Reach
+	enemies, first := f.places(side.Other())
+	// Each enemy is ranked by one number, made of its distance, HP and place.
+	const hpShift, distanceShift, outShift = 12, 36, 62
+	best, nearest := 1<<outShift, uint64(0)
+	for i := range enemies {
+		enemy := &enemies[i]
+		distance := max(reach, gap(position, enemy.Position))<<distanceShift | (enemy.out()|bit(enemy.Side == side))<<outShift
+		if distance>>distanceShift < best>>distanceShift {
+			nearest = 0
 		}
-		switch distance := max(reach, gap(attacker.Position, enemy.Position)); {
-		case mark == Nobody || distance < nearest:
-			mark, nearest, equals = i, distance, 1
-		case distance == nearest:
-			if equals++; !spread && enemy.HP < f.Fighters[mark].HP {
-				mark = i
-			}
-		}
+		best = min(best, distance|enemy.HP&(1<<(distanceShift-hpShift)-1)<<hpShift|i)
+		nearest |= uint64(bit(distance>>distanceShift == best>>distanceShift)) << uint(i)
 	}
-	if !spread || equals < 2 {
-		return mark
+	if best>>outShift != 0 {
+		return Nobody
 	}
-	for skip := by % equals; skip > 0; {
-		mark++
-		if enemy := &f.Fighters[mark]; enemy.Side != attacker.Side && enemy.Up() && gap(attacker.Position, enemy.Position) <= nearest {
-			skip--
-		}
+	if !spread || nearest&(nearest-1) == 0 {
+		return first + best&(1<<hpShift-1)
 	}
-	return mark
+	for skip := by % bits.OnesCount64(nearest); skip > 0; skip-- {
+		nearest &= nearest - 1
+	}
+	return first + bits.TrailingZeros64(nearest)
 }
 
 // Act plays a fighter's turn for it, and reports whether it had an enemy left.
 func (f *Fight) Act(by int, t *Tactics) bool {
 	fighter := &f.Fighters[by]
-	a := Attack{By: by, On: f.Mark(by, t.Spread || fighter.Side == Foes), Weapon: AllAttacks}
+	a := &f.intent
+	a.By, a.On, a.Weapon = by, f.Mark(by, bit(t.Spread)|bit(fighter.Side == Foes) != 0), AllAttacks
 	if a.On == Nobody {
 		return false
 	}
-	if !fighter.Up() || fighter.Acted {
+	if fighter.out()|bit(fighter.Acted) != 0 {
 		return true
 	}
 	if !fighter.Routine {
@@ -147,14 +161,16 @@ func (f *Fight) Act(by int, t *Tactics) bool {
 			return true
 		}
 	}
-	if f.Advance(&a); !fighter.Up() {
-		return true
+	if f.Distance(by, a.On) > f.Data.Figures().Reach {
+		if f.Advance(a); !fighter.Up() {
+			return true
+		}
 	}
-	switch f.Attack(&a) {
+	switch f.Attack(a) {
 	case TooFar:
 		f.Run(by, a.On)
 	case Empty, Unready:
-		for weapon, end := f.weapons(&a); weapon < end && f.Reload(by, weapon) != Clear; weapon++ {
+		for weapon, end := f.weapons(a); weapon < end && f.Reload(by, weapon) != Clear; weapon++ {
 		}
 	}
 	return true
@@ -194,29 +210,35 @@ func (f *Fight) BestWeapon(by, on int) int {
 	for i := range attacker.Weapons {
 		w := &attacker.Weapons[i]
 		// Twice the mean roll, by twice the mean number of hits, less DR.
-		worth := max(1, (w.Least+w.Most)*(w.Burst()+1)*(w.Burns+1)-4*f.dr(w, target))
-		if w.Most*w.Burst() > f.dr(w, target) {
-			worth += 2
-		}
-		if worth *= 4 * max(1, f.Skill(w)-2); worth <= most || w.Mine || w.RobotsOnly && !target.Robot {
+		dr := f.dr(w, target)
+		worth := max(1, (w.Least+w.Most)*(w.Burst()+1)*(w.Burns+1)-4*dr) + 2*bit(w.Most*w.Burst() > dr)
+		if worth *= 4 * max(1, f.Skill(w)-2); worth <= most {
 			continue
 		}
-		if attacker.Readiness(i) != Clear {
-			if attacker.Reloadable(i) != Clear {
-				continue
-			}
-			worth /= 1 + max(1, w.LoadRounds)
-		} else if w.Ammo != "" && attacker.Shots(i) == 0 {
-			worth /= 3
+		if !w.alwaysReady(&attacker.Arms[i]) || w.Blast|bit(w.Mine)|bit(w.RobotsOnly) != 0 {
+			worth = f.discount(worth, attacker, i, on)
 		}
-		if w.Range == 0 && beyond > 0 {
-			worth /= 4
-		}
-		if worth > most && (w.Blast == 0 || !f.endangers(attacker.Side, on, w.Blast)) {
+		if worth >>= 2 * (bit(w.Range == 0) & bit(beyond > 0)); worth > most {
 			best, most = i, worth
 		}
 	}
 	return best
+}
+
+// discount lowers a weapon's worth for what keeps it from being used at once.
+func (f *Fight) discount(worth int, attacker *Fighter, weapon, on int) int {
+	switch w := &attacker.Weapons[weapon]; {
+	case w.Mine, w.RobotsOnly && !f.Fighters[on].Robot, w.Blast > 0 && f.endangers(attacker.Side, on, w.Blast):
+		return 0
+	case attacker.Readiness(weapon) == Clear:
+		if !w.Unpowered.IsZero() && attacker.Shots(weapon) == 0 {
+			return worth / 3
+		}
+		return worth
+	case attacker.Reloadable(weapon) == Clear:
+		return worth / (1 + max(1, w.LoadRounds))
+	}
+	return 0
 }
 
 func (f *Fight) endangers(side Side, on, blast int) bool {

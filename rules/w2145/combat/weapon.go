@@ -91,6 +91,14 @@ func (f *Fighter) Shots(weapon int) int {
 	return loaded
 }
 
+// spends reports whether an attack leaves the weapon any different.
+func (w *Weapon) spends() int { return len(w.Ammo) | bit(w.SingleUse) | bit(w.HalfRate) }
+
+// alwaysReady picks out the many weapons that Readiness need not look into.
+func (w *Weapon) alwaysReady(arm *Arm) bool {
+	return w.spends()|bit(w.Detonator)|bit(w.NeedsDetonator)|bit(arm.Broken)|bit(arm.Unready) == 0
+}
+
 // Readiness says what, if anything, keeps a weapon from attacking now.
 func (f *Fighter) Readiness(weapon int) Obstacle {
 	w, arm := &f.Weapons[weapon], &f.Arms[weapon]
