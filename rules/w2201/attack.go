@@ -52,6 +52,14 @@ func (c *Character) DamageBonus(d *Data, weapon *Weapon) int {
 	return 0
 }
 
+// KillsOn is the lowest vital roll with which a gun or a bow kills.
+func (d *Data) KillsOn(weapon *Weapon) int {
+	if weapon.Category == "arrows" {
+		return d.Core().VitalArrow
+	}
+	return d.Core().Vital
+}
+
 // Attack is the record of one attack.
 type Attack struct {
 	Weapon *Weapon
@@ -96,7 +104,7 @@ func (c *Character) Attack(d *Data, weapon *Weapon, aim Aim, targets []*Characte
 		strike.Injury = target.Hurt(d, damage, weapon.Harm())
 		if weapon.Harm() == Shot && attack.Face == Die && strike.Taken > 0 && strike.State != Dead {
 			strike.VitalFace = src.Roll(Die)
-			if strike.Vital = strike.VitalFace >= d.Core().Vital; strike.Vital {
+			if strike.Vital = strike.VitalFace >= d.KillsOn(weapon); strike.Vital {
 				target.Life = d.Core().Dead
 				strike.Life, strike.State = target.Life, Dead
 			}

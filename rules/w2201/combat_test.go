@@ -38,15 +38,17 @@ func TestAttacks(t *testing.T) {
 		{"riot armour blunts a club", "pipe", "riot-armour", 2, []int{4, 10}, 23, 0},
 		{"a vest does not", "pipe", "bulletproof-vest", 2, []int{4, 7}, 23, 0},
 		{"a club has no vital hit", "pipe", "", 2, []int{10, 1}, 29, 0},
-		{"any bullet wounds", "handgun", "bulletproof-vest", 2, []int{4, 3, 4}, 29, 3},
+		{"any bullet wounds", "handgun", "bulletproof-vest", 2, []int{4, 5, 4}, 29, 3},
 		{"15 is grave", "handgun", "riot-armour", 2, []int{4, 10, 5}, 15, 14},
 		{"a stopped bullet is never vital", "handgun", "bulletproof-vest", 2, []int{10, 3, 3}, 30, 0},
 		{"a vital roll of 7", "handgun", "", 2, []int{10, 1, 1, 7}, 28, 3},
 		{"a vital roll of 8", "handgun", "", 2, []int{10, 1, 1, 8}, -20, 3},
-		{"flak against a blast", "grenade", "flak-jacket", 2, []int{10, 2, 2, 2, 2}, 26, 3},
+		{"flak against a blast", "grenade", "flak-jacket", 2, []int{10, 2, 2, 2, 2}, 28, 3},
+		{"an arrow's vital roll of 9", "bow", "", 2, []int{10, 1, 9}, 27, 3},
+		{"an arrow's vital roll of 10", "bow", "", 2, []int{10, 1, 10}, -20, 3},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			attacker, target := skilled(d, data.Find(d.Weapons, test.weapon).Skill, test.level, test.weapon, "pistol-rounds"), person(d)
+			attacker, target := skilled(d, data.Find(d.Weapons, test.weapon).Skill, test.level, test.weapon, "pistol-rounds", "arrows"), person(d)
 			if test.armour != "" {
 				target.Take(goods(d, test.armour, 1))
 			}

@@ -23,13 +23,14 @@ type Figures struct {
 	TaughtWeeks int `json:"taught-weeks" min:"1" max:"99" doc:"Weeks a level, with a teacher"`
 	AloneWeeks  int `json:"alone-weeks" min:"1" max:"99" doc:"Weeks a level, alone"`
 
-	Expecting int       `json:"expecting" doc:"Surprise bonus for expecting the other side"`
-	Hit       int       `json:"hit" doc:"Total needed to hit, before dodge"`
-	Untrained int       `json:"untrained" doc:"Modifier to an untrained attack"`
-	Vital     int       `json:"vital" min:"1" max:"11" doc:"Lowest vital roll that kills"`
-	Wounding  int       `json:"wounding" min:"1" doc:"Melee damage that opens a wound"`
-	Fists     string    `json:"fists" ref:"weapons" doc:"The weapon that everyone has"`
-	Stimulant dice.Expr `json:"stimulant" doc:"Life lent by a stimulant"`
+	Expecting  int       `json:"expecting" doc:"Surprise bonus for expecting the other side"`
+	Hit        int       `json:"hit" doc:"Total needed to hit, before dodge"`
+	Untrained  int       `json:"untrained" doc:"Modifier to an untrained attack"`
+	Vital      int       `json:"vital" min:"1" max:"11" doc:"Lowest vital roll that kills, for a gun"`
+	VitalArrow int       `json:"vital-arrow" min:"1" max:"11" doc:"Lowest vital roll that kills, for a bow"`
+	Wounding   int       `json:"wounding" min:"1" doc:"Melee damage that opens a wound"`
+	Fists      string    `json:"fists" ref:"weapons" doc:"The weapon that everyone has"`
+	Stimulant  dice.Expr `json:"stimulant" doc:"Life lent by a stimulant"`
 
 	Unconscious   int `json:"unconscious" doc:"Unconscious at or below"`
 	Critical      int `json:"critical" doc:"Critical at or below"`

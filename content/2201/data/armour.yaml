@@ -12,7 +12,7 @@
   name: Bulletproof Vest
   ruling: armour
   melee: 0
-  shots: 6
+  shots: 8
   blasts: 0
   value: 55
   grams: 3000
@@ -20,18 +20,18 @@
 - id: flak-jacket
   name: Flak Jacket
   ruling: armour
-  melee: 3
-  shots: 7
-  blasts: 4
+  melee: 5
+  shots: 8
+  blasts: 6
   value: 120
   grams: 11000
   text: Heavy army gear. Good against most weapons, and of some use against large rounds.
 - id: military-kevlar
   name: Military Kevlar
   ruling: armour
-  melee: 4
-  shots: 9
-  blasts: 4
+  melee: 5
+  shots: 11
+  blasts: 7
   value: 250
   grams: 6000
   rare: true

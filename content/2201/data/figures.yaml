@@ -24,6 +24,7 @@
   hit: 6
   untrained: -2
   vital: 8
+  vital-arrow: 10
   wounding: 8
   fists: fists
   stimulant: 1d10

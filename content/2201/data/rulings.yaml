@@ -158,14 +158,14 @@
   kind: house-rule
   source: It describes what four armours protect against, with no figures.
   decision: Wear one. It takes a fixed amount off each hit, with separate figures for melee, shots and blasts.
-  why: Three figures are the fewest that tell the four descriptions apart.
+  why: Three figures are the fewest that tell the four descriptions apart. Each was set by how much damage it stops, as tabled on the rulings page.
 - id: vital-hits
   name: Vital hits
   section: House rules
   kind: house-rule
   source: A shot in a vital place kills.
-  decision: When a gun or a bow rolls a natural 10 and gets through armour, roll another d10. On 8 or more the target dies.
-  why: Three shots in a hundred kill outright, so no gunfight is ever safe.
+  decision: When a gun or a bow rolls a natural 10 and gets through armour, roll another d10. A bullet kills on 8 or more, and an arrow on 10.
+  why: Three bullets in a hundred kill outright, so no gunfight is ever safe. With the same roll for both, simulated archers killed each other more often than gunmen did.
 - id: wounds
   name: What wounds, and for how long
   section: House rules
