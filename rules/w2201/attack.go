@@ -3,6 +3,7 @@ package w2201
 import (
 	"fmt"
 
+	"wasteland/rules/dice"
 	"wasteland/rules/random"
 )
 
@@ -52,6 +53,13 @@ func (c *Character) DamageBonus(d *Data, weapon *Weapon) int {
 	return 0
 }
 
+// Dummy stands in for a target of which only the dodge is known.
+func (d *Data) Dummy(dodge int) *Character {
+	dummy := &Character{Bought: d.Average(), Body: Body{Life: MaxFigure}}
+	dummy.Mutations = []Mutation{{Effects: []Effect{{On: "dodge", By: dodge - dummy.Traits(d).Dodge}}}}
+	return dummy
+}
+
 // KillsOn is the lowest vital roll with which a gun or a bow kills.
 func (d *Data) KillsOn(weapon *Weapon) int {
 	if weapon.Category == "arrows" {
@@ -65,8 +73,9 @@ type Attack struct {
 	Weapon *Weapon
 	Aim    Aim
 	Face   int
-	// Rolled and Strength make up the damage; both are 0 if nobody was hit.
-	Rolled, Strength int
+	// Rolled and Strength make up the damage; both are zero if nobody was hit.
+	Rolled dice.Result
+	Strength int
 	Strikes          []Strike
 }
 
@@ -89,7 +98,7 @@ func (c *Character) Attack(d *Data, weapon *Weapon, aim Aim, targets []*Characte
 	if id, count := weapon.Spends(); id != "" {
 		c.Gear = c.Gear.Without(Gear{ID: id, Count: count})
 	}
-	attack := Attack{Weapon: weapon, Aim: aim, Face: src.Roll(Die), Strikes: make([]Strike, len(targets))}
+	attack := Attack{Weapon: weapon, Aim: aim, Face: announce(src, "To hit").Roll(Die), Strikes: make([]Strike, len(targets))}
 	damage := 0
 	for i, target := range targets {
 		strike := &attack.Strikes[i]
@@ -98,12 +107,12 @@ func (c *Character) Attack(d *Data, weapon *Weapon, aim Aim, targets []*Characte
 			continue
 		}
 		if damage == 0 {
-			attack.Rolled, attack.Strength = weapon.Damage.Total(src), c.DamageBonus(d, weapon)
-			damage = max(attack.Rolled+attack.Strength, 1)
+			attack.Rolled, attack.Strength = weapon.Damage.Roll(announce(src, "Damage")), c.DamageBonus(d, weapon)
+			damage = max(attack.Rolled.Total+attack.Strength, 1)
 		}
 		strike.Injury = target.Hurt(d, damage, weapon.Harm())
 		if weapon.Harm() == Shot && attack.Face == Die && strike.Taken > 0 && strike.State != Dead {
-			strike.VitalFace = src.Roll(Die)
+			strike.VitalFace = announce(src, "Vital hit").Roll(Die)
 			if strike.Vital = strike.VitalFace >= d.KillsOn(weapon); strike.Vital {
 				target.Life = d.Core().Dead
 				strike.Life, strike.State = target.Life, Dead

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"wasteland/rules/dice"
 	"wasteland/rules/random"
 )
 
@@ -93,6 +94,15 @@ func (b *Body) Bleeding() int {
 	return count
 }
 
+// HourlyLoss is the life that untreated wounds and a critical state cost.
+func (b *Body) HourlyLoss(d *Data) int {
+	loss := b.Bleeding() * d.Core().Bleeding
+	if b.Failing(d) {
+		loss += d.Core().Failing
+	}
+	return loss
+}
+
 // Rads is the dose in whole rads.
 func (b *Body) Rads() int { return b.Dose / milli }
 
@@ -156,21 +166,22 @@ func band(rows, value int, from func(int) int) int {
 	return best
 }
 
-// Stimulate uses up a stimulant from the pile's owner, and returns the life
-// lent to the patient until the end of the hour.
-func (c *Character) Stimulate(d *Data, patient *Character, src random.Source) (int, error) {
+// Stimulate uses up one of the character's stimulants, and rolls the life that
+// it lends the patient until the end of the hour.
+func (c *Character) Stimulate(d *Data, patient *Character, src random.Source) (dice.Result, error) {
 	dose := c.Gear.For(Stimulant)
 	if dose.Count == 0 {
-		return 0, fmt.Errorf("%s has no stimulant.", c.Name)
+		return dice.Result{}, fmt.Errorf("%s has no stimulant.", c.Name)
 	}
 	if patient.State(d) == Dead {
-		return 0, errors.New("Nothing brings back the dead.")
+		return dice.Result{}, errors.New("Nothing brings back the dead.")
 	}
-	lent := max(d.Core().Stimulant.Total(src), 0)
+	rolled := d.Core().Stimulant.Roll(src)
+	lent := max(rolled.Total, 0)
 	c.Gear = c.Gear.Without(dose.Times(1))
 	patient.Life += lent
 	patient.Lent += lent
-	return lent, nil
+	return rolled, nil
 }
 
 // WearSuit uses up a radiation suit, and reports whether there was one.

@@ -182,3 +182,18 @@ func BenchmarkGenerate(b *testing.B) {
 		d.Generate(src)
 	}
 }
+
+func TestRerollsLeaveLockedStagesAloneAndTheRestLegal(t *testing.T) {
+	d, src := load(t), random.Seeded("draft", "test")
+	var draft Draft
+	draft.RollAll(d, src)
+	name, mutations := draft.Name, asJSON(t, draft.Mutations)
+	draft.Locked[AppearanceStage], draft.Locked[MutationsStage] = true, true
+	for i := range 100 {
+		draft.Reroll(d, Stage(i)%Stages, src)
+		same(t, "faults", len(draft.Faults(d)), 0)
+	}
+	draft.RollAll(d, src)
+	same(t, "name", draft.Name, name)
+	same(t, "mutations", asJSON(t, draft.Mutations), mutations)
+}

@@ -18,6 +18,14 @@ func (c Check) Percent() int { return min(max(Die+1-c.Needs(), 0), Die) * 100 / 
 // Roll makes the check.
 func (c Check) Roll(src random.Source) Outcome { return Outcome{c, src.Roll(Die)} }
 
+// announce tells a source that asks for real dice what the next ones decide.
+func announce(src random.Source, purpose string) random.Source {
+	if asker, asks := src.(interface{ For(string) }); asks {
+		asker.For(purpose)
+	}
+	return src
+}
+
 // Outcome is a check that has been rolled.
 type Outcome struct {
 	Check

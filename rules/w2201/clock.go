@@ -163,12 +163,9 @@ func (k *clock) pass(die medicDie) {
 }
 
 func (k *clock) bleedOrMend(resting bool) {
-	c, f := k.c, k.d.Core()
-	if failing, bleeding := c.Failing(k.d), c.Bleeding(); failing || bleeding > 0 {
-		c.Life -= bleeding * f.Bleeding
-		if failing {
-			c.Life -= f.Failing
-		}
+	c := k.c
+	if c.Failing(k.d) || c.Bleeding() > 0 {
+		c.Life -= c.HourlyLoss(k.d)
 		return
 	}
 	if !resting || c.Life-c.Lent >= k.traits.Life {

@@ -15,7 +15,7 @@ func (e *Encounter) RollInitiative(d *Data, src random.Source) {
 	for i := range e.Fighters {
 		f := &e.Fighters[i]
 		if f.Initiative = 0; f.Standing(d) {
-			f.Initiative = src.Roll(Die) + f.Attributes().Dexterity
+			f.Initiative = announce(src, f.Name).Roll(Die) + f.Attributes().Dexterity
 		}
 	}
 	order := func(a, b Fighter) int {
@@ -25,7 +25,7 @@ func (e *Encounter) RollInitiative(d *Data, src random.Source) {
 	for i := 1; i < len(e.Fighters); i++ {
 		if a, b := e.Fighters[i-1], e.Fighters[i]; a.Side != b.Side && a.Initiative > 0 && order(a, b) == 0 {
 			first := Players
-			if src.Roll(Die) <= Die/2 {
+			if announce(src, "To break a tie").Roll(Die) <= Die/2 {
 				first = Others
 			}
 			slices.SortStableFunc(e.Fighters, func(a, b Fighter) int { return cmp.Or(order(a, b), cmp.Compare(a.Side^first, b.Side^first)) })
@@ -193,8 +193,8 @@ func (e *Encounter) Flee(d *Data, runner *Fighter, src random.Source) Flight {
 	var flight Flight
 	if chaser, bonus := e.chaser(d, runner); chaser != nil {
 		flight = Flight{
-			Runner:     SideRoll{src.Roll(Die), runner.TraitCheck(d, "speed", 0).Bonus},
-			Chaser:     SideRoll{src.Roll(Die), bonus},
+			Runner:     SideRoll{announce(src, runner.Name).Roll(Die), runner.TraitCheck(d, "speed", 0).Bonus},
+			Chaser:     SideRoll{announce(src, chaser.Name).Roll(Die), bonus},
 			ChaserName: chaser.Name,
 		}
 	}

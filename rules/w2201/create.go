@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"wasteland/rules/data"
 	"wasteland/rules/random"
 	"wasteland/rules/table"
 )
@@ -30,25 +31,28 @@ func (d *Data) MutationRanges() (ranges []table.Range, sides int) {
 	return ranges, sides
 }
 
-// rerolls bounds the rolls for one mutation, in case the dice never change.
+// rerolls bounds the rolls for repeats, in case the dice never change. After
+// that, rows are taken in order.
 const rerolls = 20
+
+// MutationAt reads the chart, which must not be empty.
+func (d *Data) MutationAt(face int) *Mutation {
+	ranges, _ := d.MutationRanges()
+	return &d.Mutations[table.Nearest(len(ranges), func(i int) table.Range { return ranges[i] }, face)]
+}
 
 // RollMutations rolls that many different mutations.
 func (d *Data) RollMutations(count int, src random.Source) []Mutation {
-	ranges, sides := d.MutationRanges()
-	var rows []int
+	_, sides := d.MutationRanges()
 	var mutations []Mutation
-	for range min(count, len(d.Mutations)) {
-		row := -1
-		for try := 0; row < 0 || slices.Contains(rows, row); try++ {
-			if try >= rerolls {
-				row = (row + 1) % len(ranges)
-				continue
-			}
-			face := src.Roll(sides)
-			row = slices.IndexFunc(ranges, func(r table.Range) bool { return face <= r.High })
+	for try := 0; len(mutations) < min(count, len(d.Mutations)); try++ {
+		mutation := &d.Mutations[try%len(d.Mutations)]
+		if try < count+rerolls {
+			mutation = d.MutationAt(src.Roll(sides))
 		}
-		rows, mutations = append(rows, row), append(mutations, d.Mutations[row])
+		if data.Find(mutations, mutation.ID) == nil {
+			mutations = append(mutations, *mutation)
+		}
 	}
 	return mutations
 }
@@ -105,6 +109,7 @@ const (
 	SkillsStage
 	EquipmentStage
 	HistoryStage
+	Stages
 )
 
 // Fault is something that keeps a new character from being legal.

@@ -167,7 +167,7 @@ func (d *Data) Validate() []data.Problem {
 		fail("healing", "", "the chart needs at least one row")
 	}
 	seen := map[string]bool{}
-	for _, gear := range d.allGear() {
+	for _, gear := range d.AllGear() {
 		if seen[gear.ID] {
 			fail(gear.Table(), gear.ID, "weapons, armour and items cannot share an id")
 		}

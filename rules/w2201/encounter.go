@@ -33,6 +33,8 @@ const (
 	Others
 )
 
+func (s Side) String() string { return [...]string{"The party", "The others"}[s] }
+
 // Other is the opposing side.
 func (s Side) Other() Side { return 1 - s }
 
@@ -199,7 +201,7 @@ func opposedPercent(bonus, against int) int {
 // after which the encounter moves on to reactions.
 func (e *Encounter) RollSurprise(d *Data, src random.Source) {
 	for side := range e.Surprise {
-		e.Surprise[side] = SideRoll{src.Roll(Die), e.SurpriseBonus(d, Side(side))}
+		e.Surprise[side] = SideRoll{announce(src, Side(side).String()).Roll(Die), e.SurpriseBonus(d, Side(side))}
 	}
 	winner, won := e.Surpriser()
 	for i := range e.Fighters {
@@ -224,7 +226,7 @@ func (e *Encounter) ReactionBonus(d *Data, side Side) int { return e.summed(d, s
 // RollReaction rolls the impression that each side makes on the other.
 func (e *Encounter) RollReaction(d *Data, src random.Source) {
 	for side := range e.Reaction {
-		e.Reaction[side] = SideRoll{src.Roll(Die), e.ReactionBonus(d, Side(side))}
+		e.Reaction[side] = SideRoll{announce(src, Side(side).String()).Roll(Die), e.ReactionBonus(d, Side(side))}
 	}
 	e.GoTo(ActionsStep)
 }

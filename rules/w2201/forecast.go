@@ -31,7 +31,7 @@ func (p Party) Forecast(d *Data, plan Plan) Forecast {
 			forecast.Life[i] = append(forecast.Life[i], forecast.After[i].Life)
 		}
 	}
-	assumed := func(check Check, failed int) int {
+	assumed := func(_ string, check Check, failed int) int {
 		face := 1
 		if failed+1 >= check.LikelyTry() {
 			face = Die

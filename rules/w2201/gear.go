@@ -162,10 +162,11 @@ func (d *Data) Gear(id string) (Gear, bool) {
 
 // Catalogue lists one of everything that can be traded.
 func (d *Data) Catalogue() Pile {
-	return slices.DeleteFunc(d.allGear(), func(gear Gear) bool { return !gear.Tradable() })
+	return slices.DeleteFunc(d.AllGear(), func(gear Gear) bool { return !gear.Tradable() })
 }
 
-func (d *Data) allGear() Pile {
+// AllGear lists one of every weapon, armour and item.
+func (d *Data) AllGear() Pile {
 	all := make(Pile, 0, len(d.Weapons)+len(d.Armour)+len(d.Items))
 	for i := range d.Weapons {
 		all = append(all, Gear{ID: d.Weapons[i].ID, Count: 1, Weapon: &d.Weapons[i]})

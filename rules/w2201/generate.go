@@ -12,26 +12,9 @@ const startingAttacks = 5
 
 // Generate makes a legal character, with a life that hangs together.
 func (d *Data) Generate(src random.Source) Character {
-	var background Background
-	if len(d.Backgrounds) > 0 {
-		background = d.Backgrounds[pick(src, len(d.Backgrounds))]
-	}
-	c := d.Blank()
-	c.Name, c.Appearance = d.RollName(src), d.RollText("looks", src)
-	if len(background.Histories) > 0 {
-		c.History = background.Histories[pick(src, len(background.Histories))] + " "
-	}
-	c.History += d.RollText("departures", src)
-	if len(d.Alignments) > 0 {
-		c.Alignment = d.Alignments[pick(src, len(d.Alignments))].Name
-	}
-	c.Bought = d.rollAttributes(background.Favours, src)
-	f := d.Core()
-	c.Mutations = d.RollMutations(min(f.FewestMutations+pick(src, max(f.MostMutations-f.FewestMutations, 0)+1), f.MostMutations), src)
-	c.pickSkills(d, background.Skills, src)
-	c.pickGear(d, background.Wants, src)
-	c.Restore(d)
-	return c
+	var draft Draft
+	draft.RollAll(d, src)
+	return draft.Finish(d)
 }
 
 func pick(src random.Source, choices int) int { return src.Roll(choices) - 1 }

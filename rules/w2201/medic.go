@@ -42,9 +42,11 @@ type Care struct {
 }
 
 // medicDie gives the face for a check that has failed so many times before.
-type medicDie func(check Check, failed int) int
+type medicDie func(patient string, check Check, failed int) int
 
-func rolled(src random.Source) medicDie { return func(Check, int) int { return src.Roll(Die) } }
+func rolled(src random.Source) medicDie {
+return func(patient string, _ Check, _ int) int { return announce(src, "Medic, for "+patient).Roll(Die) }
+}
 
 // Tend makes this hour's checks: to stabilise, then one for each open wound.
 func (c Carer) Tend(d *Data, patient *Character, src random.Source) []Care {
@@ -73,7 +75,7 @@ func (c Carer) tend(d *Data, patient *Character, die medicDie) []Care {
 		if attempts.ThisHour {
 			return false
 		}
-		outcome := Outcome{check, die(check, attempts.Failed)}
+		outcome := Outcome{check, die(patient.Name, check, attempts.Failed)}
 		given = append(given, Care{outcome, stabilising})
 		if *attempts = (Attempts{attempts.Failed + 1, true}); outcome.Passed() {
 			*attempts = Attempts{}

@@ -1,0 +1,163 @@
+// Package characters holds the screens for Wasteland 2201 characters:
+// creation, the live sheet and the printed sheet.
+package characters
+
+import (
+	"encoding/json"
+	"strconv"
+
+	"wasteland/app/book"
+	"wasteland/app/listing"
+	"wasteland/app/sheet"
+	"wasteland/app/store"
+	"wasteland/app/ui"
+	"wasteland/app/w2201/game"
+	"wasteland/rules/w2201"
+)
+
+// Limits on typed text, in characters.
+const (
+	maxName  = "80"
+	maxStory = "1000"
+	maxNotes = "20000"
+)
+
+// qrStory is how many bytes of appearance and history a QR code has room for.
+const qrStory = 300
+
+// Part is what characters add to the book.
+func Part() book.Part {
+	return book.Part{
+		Widgets: map[string]book.Widget{
+			"creator": book.Simple(newCreator),
+			"sheet":   book.Simple(newLive),
+			"paper":   book.Simple(newPaper),
+			"roster": book.Simple(func(env *book.Env) ui.View {
+				return sheet.Roster(env, Saved.Kind, "Nobody here yet. Making someone takes one tap.")
+			}),
+		},
+		Kinds: []*store.Kind{Saved.Kind, drafts.Kind},
+		Start: []func(*book.Env){func(env *book.Env) {
+			printed = func() *w2201.Data { return env.Printed(game.ID).(*w2201.Data) }
+		}},
+	}
+}
+
+// printed gives the rows that a QR code names by id. The store's codecs take no
+// arguments, so Start points this at the book.
+var printed = func() *w2201.Data { return &w2201.Data{} }
+
+// Saved is the kind of record that holds a character.
+var Saved = store.Define(
+	store.Kind{ID: "2201/character", Label: "2201 character", Plural: "2201 characters", Address: game.SheetPath},
+	store.Codec[w2201.Character]{
+		Title: func(c *w2201.Character) (string, string) {
+			return c.Name, listing.Dotted(c.Alignment, ui.Number(c.Life)+" life", game.When(len(c.Wounds) > 0, ui.Count(len(c.Wounds), "wound", "wounds")))
+		},
+		Check:   (*w2201.Character).Check,
+		Lines:   lines,
+		Compact: compact,
+		Expand:  expand,
+		Refill: func(received, saved *w2201.Character) {
+			if received.Notes = saved.Notes; received.Appearance+received.History == "" {
+				received.Appearance, received.History = saved.Appearance, saved.History
+			}
+		},
+	},
+)
+
+// Load reads a saved character, with their copies of rows brought up to date.
+func Load(env *book.Env, id string) (*w2201.Character, store.Ref, error) {
+	c, ref, err := Saved.Load(env.Store, id)
+	c.Refresh(game.Data(env))
+	return c, ref, err
+}
+
+func compact(c *w2201.Character) (small []byte, leavesOut []string) {
+	short := c.Compact()
+	if short.Notes != "" {
+		short.Notes, leavesOut = "", append(leavesOut, "notes")
+	}
+	if len(short.Appearance+short.History) > qrStory {
+		short.Appearance, short.History, leavesOut = "", "", append(leavesOut, "appearance", "history")
+	}
+	small, _ = json.Marshal(short) // It has just been decoded from JSON.
+	return small, leavesOut
+}
+
+func expand(small []byte) (*w2201.Character, error) {
+	c := new(w2201.Character)
+	err := json.Unmarshal(small, c)
+	c.Refresh(printed())
+	return c, err
+}
+
+// lines leaves out the radiation dose, which a player may not know.
+func lines(c *w2201.Character) []store.Line {
+	var facts []store.Line
+	add := func(label, value string) {
+		if value != "" {
+			facts = append(facts, store.Line{Label: label, Value: value})
+		}
+	}
+	add("Name", c.Name)
+	add("Alignment", c.Alignment)
+	add("Appearance", c.Appearance)
+	add("History", c.History)
+	for _, name := range w2201.AllAttributes {
+		add(game.Capital(string(name)), strconv.Itoa(c.Bought.Score(name)))
+	}
+	add("Life", ui.Number(c.Life))
+	add("Stamina", strconv.Itoa(c.Stamina))
+	for i, wound := range c.Wounds {
+		add("Wound "+strconv.Itoa(i+1), woundState(wound))
+	}
+	for _, mutation := range c.Mutations {
+		add(mutation.Name, "mutation")
+	}
+	for _, skill := range c.Skills {
+		add(skill.Title(), "level "+strconv.Itoa(skill.Level))
+	}
+	add("Training", training(c))
+	for _, gear := range c.Gear {
+		add(gear.Goods().Name, strconv.Itoa(gear.Count)+game.When(gear.ID == c.Wearing, ", worn"))
+	}
+	add("Notes", c.Notes)
+	return facts
+}
+
+func woundState(wound w2201.Wound) string {
+	state := "bleeding"
+	if wound.Dressed > 0 {
+		state = "treated for " + game.Span(wound.Dressed) + " more"
+	}
+	return ui.Count(wound.Days, "day", "days") + " to heal, " + state
+}
+
+func training(c *w2201.Character) string {
+	t := c.Training
+	return game.When(t.Hours > 0, t.Goal.Title()+" "+strconv.Itoa(t.Goal.Level)+", "+ui.Count(t.DaysLeft(), "day", "days")+" to go")
+}
+
+// progress is a half-made character, and how far its maker has come.
+type progress struct {
+	Draft  w2201.Draft `json:"draft"`
+	Guided bool        `json:"guided,omitempty"`
+	Stage  w2201.Stage `json:"stage,omitzero"`
+}
+
+var drafts = store.Define(
+	store.Kind{
+		ID: "2201/draft", Label: "Half-made 2201 character", Plural: "Half-made 2201 characters",
+		Address: func(string) string { return game.NewPath }, Singleton: true,
+	},
+	store.Codec[progress]{
+		Title: func(p *progress) (string, string) { return "Half-made character", p.Draft.Name },
+		Check: func(p *progress) error {
+			if !p.Draft.Begun() {
+				return nil
+			}
+			return p.Draft.Check()
+		},
+	},
+)

@@ -1,0 +1,207 @@
+package game
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"wasteland/app/listing"
+	"wasteland/app/ui"
+	"wasteland/rules/data"
+	"wasteland/rules/w2201"
+)
+
+// Weight words grams: "200 g", "1.5 kg".
+func Weight(grams int) string {
+	if grams < 1000 {
+		return strconv.Itoa(grams) + " g"
+	}
+	return Kilos(grams) + " kg"
+}
+
+// Kilos words grams as kilograms, rounded up to one place.
+func Kilos(grams int) string {
+	return strconv.FormatFloat(float64((grams+99)/100)/10, 'f', -1, 64)
+}
+
+// Span words a number of hours: "5 h", "2 d 3 h".
+func Span(hours int) string {
+	days, rest := hours/w2201.Day, hours%w2201.Day
+	return strings.TrimSpace(When(days > 0, strconv.Itoa(days)+" d ") + When(rest > 0 || days == 0, strconv.Itoa(rest)+" h"))
+}
+
+// SkillName is a skill's name, or its id if homebrew hides it.
+func SkillName(d *w2201.Data, id string) string {
+	if skill := data.Find(d.Skills, id); skill != nil {
+		return skill.Name
+	}
+	return id
+}
+
+// Skills lists a character's skills with their levels.
+func Skills(c *w2201.Character) []string {
+	var names []string
+	for _, skill := range c.Skills {
+		names = append(names, skill.Title()+" "+strconv.Itoa(skill.Level))
+	}
+	return names
+}
+
+// Stack names gear with its count: "Arrows ×12".
+func Stack(gear w2201.Gear) string {
+	return gear.Goods().Name + When(gear.Count > 1, " ×"+strconv.Itoa(gear.Count))
+}
+
+// Stacks names everything in a pile.
+func Stacks(pile w2201.Pile) string {
+	names := make([]string, len(pile))
+	for i, gear := range pile {
+		names[i] = Stack(gear)
+	}
+	return strings.Join(names, "; ")
+}
+
+// Damage words a weapon's dice, with the wielder's bonus.
+func Damage(weapon *w2201.Weapon, bonus int) string {
+	return strings.ReplaceAll(weapon.Damage.String(), "-", "−") + When(bonus != 0, " "+ui.Signed(bonus))
+}
+
+// Quirks is whatever sets a weapon apart, besides its damage.
+func Quirks(d *w2201.Data, weapon *w2201.Weapon) string {
+	ammo, _ := d.Gear(weapon.Ammo)
+	return listing.Dotted(
+		When(weapon.Accuracy != 0, ui.Signed(weapon.Accuracy)+" to hit"),
+		When(weapon.Burst > 1, strconv.Itoa(weapon.Burst)+" × ")+strings.ToLower(ammo.Goods().Name),
+		When(weapon.Thrown, "thrown"),
+		When(weapon.Catches > 1, "catches "+strconv.Itoa(weapon.Catches)),
+	)
+}
+
+// Does says what a piece of gear does in the rules; it is empty if nothing.
+func Does(d *w2201.Data, gear w2201.Gear) string {
+	switch f := d.Core(); {
+	case gear.Weapon != nil:
+		return listing.Dotted(Damage(gear.Weapon, 0), Quirks(d, gear.Weapon))
+	case gear.Armour != nil:
+		return fmt.Sprintf("stops %d melee, %d shot, %d blast", gear.Armour.Melee, gear.Armour.Shots, gear.Armour.Blasts)
+	case gear.Item == nil:
+		return ""
+	case gear.Item.Use == w2201.Geiger:
+		return "shows the dose"
+	case gear.Item.Use == w2201.Suit:
+		return fmt.Sprintf("stops %d%% of rads for %d h", f.SuitBlocks, f.SuitHours)
+	case gear.Item.Use == w2201.Stimulant:
+		return "lends " + f.Stimulant.String() + " life"
+	default:
+		return When(gear.Item.Aids != "", ui.Signed(f.Tool)+" "+SkillName(d, gear.Item.Aids))
+	}
+}
+
+// TraitValue words one of the seventeen values: "+1", "25%", "35 kg".
+func TraitValue(trait *w2201.Trait, value int) string {
+	text := ui.Number(value)
+	if trait.Signed && value != 0 {
+		text = ui.Signed(value)
+	}
+	return text + When(trait.Unit != "" && trait.Unit != "%", "\u00a0") + trait.Unit
+}
+
+// Effects words what a mutation does.
+func Effects(d *w2201.Data, effects []w2201.Effect) string {
+	var parts []string
+	for _, effect := range effects {
+		by := ui.Signed(effect.By)
+		switch trait := data.Find(d.Traits, effect.On); {
+		case trait != nil:
+			parts = append(parts, trait.Name+" "+When(!trait.Signed && effect.By > 0, "+")+TraitValue(trait, effect.By))
+		case effect.On == "skill":
+			parts = append(parts, SkillName(d, effect.Skill)+" rolls "+by)
+		case effect.On == "resistance":
+			parts = append(parts, "Rads stopped "+by+"%")
+		case effect.On == "hide":
+			parts = append(parts, "Melee armour "+by)
+		default:
+			parts = append(parts, Capital(effect.On)+" "+by)
+		}
+	}
+	if parts == nil {
+		return "No effect"
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Goal words a check's odds: "5+, 60%".
+func Goal(check w2201.Check) string {
+	return Needs(check) + ", " + strconv.Itoa(check.Percent()) + "%"
+}
+
+// Needs words the face that passes a check.
+func Needs(check w2201.Check) string {
+	switch needs := check.Needs(); {
+	case needs <= 1:
+		return "any"
+	case needs > w2201.Die:
+		return "none"
+	default:
+		return strconv.Itoa(needs) + "+"
+	}
+}
+
+// Hurts sums up what is wrong with a body, apart from lost life.
+func Hurts(d *w2201.Data, c *w2201.Character) string {
+	state := c.State(d)
+	if state == w2201.Dead {
+		return "dead"
+	}
+	treated := len(c.Wounds) - c.Bleeding()
+	return listing.Dotted(
+		When(state != w2201.Conscious, state.String()+When(state == w2201.Critical && c.Stable, ", stable")),
+		When(c.Bleeding() > 0, ui.Count(c.Bleeding(), "wound", "wounds")+" bleeding"),
+		When(treated > 0, ui.Count(treated, "wound", "wounds")+" treated"),
+		When(c.Stamina <= 0, "exhausted"),
+		When(c.Lent > 0, strconv.Itoa(c.Lent)+" life on loan"),
+	)
+}
+
+// Protection words what armour and hide stop; it is empty if nothing.
+func Protection(c *w2201.Character) string {
+	melee, shot, blast := c.Protection(w2201.Melee), c.Protection(w2201.Shot), c.Protection(w2201.Blast)
+	return When(melee+shot+blast > 0, fmt.Sprintf("%d/%d/%d", melee, shot, blast))
+}
+
+// Injury words what got through, and what it did.
+func Injury(injury w2201.Injury) string {
+	return When(injury.Stopped > 0, fmt.Sprintf("%d − %d armour: ", injury.Damage, injury.Stopped)) +
+		strconv.Itoa(injury.Taken) + " life lost" +
+		When(injury.WoundDays > 0, ", and a "+strconv.Itoa(injury.WoundDays)+"-day wound")
+}
+
+// Aim words an attack's modifiers.
+func Aim(aim w2201.Aim) string {
+	var parts []string
+	add := func(value int, what string) {
+		if value != 0 {
+			parts = append(parts, ui.Signed(value)+" "+what)
+		}
+	}
+	add(max(aim.Skill, 0), "skill")
+	add(min(aim.Skill, 0), "untrained")
+	add(aim.Accuracy, "accuracy")
+	add(aim.Fatigue, "exhausted")
+	add(aim.Crowd, "outnumbered")
+	add(aim.Situation, "situation")
+	return strings.Join(parts, " ")
+}
+
+// Cares words a medic's checks on one patient.
+func Cares(given []w2201.Care) string {
+	var parts []string
+	for _, care := range given {
+		result := "wound " + When(!care.Passed(), "not ") + "treated"
+		if care.Stabilising {
+			result = When(!care.Passed(), "not ") + "stabilised"
+		}
+		parts = append(parts, fmt.Sprintf("%s (%d against %d)", result, care.Total(), care.Target))
+	}
+	return Capital(strings.Join(parts, ", ")) + "."
+}
