@@ -74,9 +74,9 @@ type Attack struct {
 	Aim    Aim
 	Face   int
 	// Rolled and Strength make up the damage; both are zero if nobody was hit.
-	Rolled dice.Result
+	Rolled   dice.Result
 	Strength int
-	Strikes          []Strike
+	Strikes  []Strike
 }
 
 // Strike is an attack's effect on one target.
@@ -92,7 +92,7 @@ type Strike struct {
 // Attack spends ammunition and makes one roll against each target's defence,
 // then one damage roll for all who are hit.
 func (c *Character) Attack(d *Data, weapon *Weapon, aim Aim, targets []*Character, src random.Source) (Attack, error) {
-	if left, limited := c.Attacks(weapon); limited && left == 0 {
+	if !c.Loaded(weapon) {
 		return Attack{}, fmt.Errorf("%s is out of ammunition for this: %s.", c.Name, weapon.Name)
 	}
 	if id, count := weapon.Spends(); id != "" {

@@ -75,14 +75,28 @@ func (deal Deal) Accept(d *Data, c *Character, stock Pile) (Pile, error) {
 	if len(deal.Get)+len(deal.Give) == 0 {
 		return stock, errors.New("There is nothing on the table.")
 	}
+	if short := deal.Shortfall(c.Traits(d).Markup); short > 0 {
+		return stock, fmt.Errorf("The trader wants %d more.", short)
+	}
+	return deal.swap(c, stock)
+}
+
+// Reverse takes an accepted deal back, if both sides still have the goods.
+func (deal Deal) Reverse(c *Character, stock Pile) (Pile, error) {
+	return Deal{Give: deal.Get, Get: deal.Give}.swap(c, stock)
+}
+
+// Within cuts the deal down to what each side now has.
+func (deal Deal) Within(gear, stock Pile) Deal {
+	return Deal{Give: gear.Without(gear.Without(deal.Give...)...), Get: stock.Without(stock.Without(deal.Get...)...)}
+}
+
+func (deal Deal) swap(c *Character, stock Pile) (Pile, error) {
 	if lacking := deal.Give.Without(c.Gear...); len(lacking) > 0 {
 		return stock, fmt.Errorf("%s does not have enough of this: %s.", c.Name, lacking[0].Goods().Name)
 	}
 	if lacking := deal.Get.Without(stock...); len(lacking) > 0 {
 		return stock, fmt.Errorf("The trader does not have enough of this: %s.", lacking[0].Goods().Name)
-	}
-	if short := deal.Shortfall(c.Traits(d).Markup); short > 0 {
-		return stock, fmt.Errorf("The trader wants %d more.", short)
 	}
 	c.Gear = c.Gear.Without(deal.Give...)
 	c.Take(deal.Get...)

@@ -1,6 +1,7 @@
 package w2201
 
 import (
+	"errors"
 	"slices"
 
 	"wasteland/rules/random"
@@ -31,6 +32,14 @@ type Plan struct {
 	Visitor int `json:"visitor,omitzero"`
 	// Untended has nobody give care, whoever could.
 	Untended bool `json:"untended,omitempty"`
+}
+
+// Check reports why a plan from outside cannot be used.
+func (p Plan) Check() error {
+	if min(p.Hours, p.Rads, p.Visitor) < 0 || p.Hours > MaxHours || p.Rads > MaxFigure || p.Visitor > HighestLevel {
+		return errors.New("the plan's hours, rads or medic are out of range")
+	}
+	return nil
 }
 
 // Happening is a kind of event on the clock.

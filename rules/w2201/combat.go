@@ -91,6 +91,33 @@ type Order struct {
 	// Targets holds one key, or several for an explosive.
 	Targets   []int
 	Situation int
+	// Merciless keeps Mend from turning away from a target who has fallen.
+	Merciless bool
+}
+
+// Mend makes an order fit the fight as it now stands: a weapon that can attack,
+// and targets who are still there, or else the likeliest of each.
+func (e *Encounter) Mend(d *Data, order Order) Order {
+	attacker := e.Fighter(order.Attacker)
+	weapon := attacker.Weapon(d, order.Weapon)
+	if weapon == nil || !attacker.Loaded(weapon) {
+		if weapon = attacker.Ready(d); weapon == nil {
+			return Order{Attacker: order.Attacker}
+		}
+	}
+	order.Weapon = weapon.ID
+	order.Targets = slices.DeleteFunc(slices.Clone(order.Targets), func(key int) bool {
+		target := e.Fighter(key)
+		return target == nil || target.Fled || target.State(d) == Dead || !order.Merciless && !target.Standing(d)
+	})
+	if foes := e.Standing(d, attacker.Side.Other()); len(order.Targets) == 0 && len(foes) > 0 {
+		facing := slices.IndexFunc(foes, func(foe *Fighter) bool { return foe.Facing == attacker.Key })
+		order.Targets = e.Caught(d, weapon, foes[max(facing, 0)])
+	}
+	if weapon.Harm() != Blast {
+		order.Targets = order.Targets[:min(len(order.Targets), 1)]
+	}
+	return order
 }
 
 // Weapon finds one of the character's weapons by id, or returns nil.
@@ -107,7 +134,7 @@ func (c *Character) Weapon(d *Data, id string) *Weapon {
 func (c *Character) Ready(d *Data) *Weapon {
 	var best *Weapon
 	for _, weapon := range c.Weapons(d) {
-		if left, limited := c.Attacks(weapon); (!limited || left > 0) && (best == nil || c.promise(d, weapon) > c.promise(d, best)) {
+		if c.Loaded(weapon) && (best == nil || c.promise(d, weapon) > c.promise(d, best)) {
 			best = weapon
 		}
 	}
@@ -170,6 +197,9 @@ type Flight struct {
 	ChaserName string
 }
 
+// Escaped reports whether the runner got away. A tie goes to the runner.
+func (f Flight) Escaped() bool { return f.Runner.Total() >= f.Chaser.Total() }
+
 func (e *Encounter) chaser(d *Data, runner *Fighter) (fastest *Fighter, bonus int) {
 	for _, f := range e.Standing(d, runner.Side.Other()) {
 		if speed := f.TraitCheck(d, "speed", 0).Bonus; fastest == nil || speed > bonus {
@@ -188,7 +218,7 @@ func (e *Encounter) FleePercent(d *Data, runner *Fighter) int {
 	return opposedPercent(runner.TraitCheck(d, "speed", 0).Bonus, bonus-1)
 }
 
-// Flee races the runner against the fastest enemy. A tie goes to the runner.
+// Flee races the runner against the fastest enemy.
 func (e *Encounter) Flee(d *Data, runner *Fighter, src random.Source) Flight {
 	var flight Flight
 	if chaser, bonus := e.chaser(d, runner); chaser != nil {
@@ -199,6 +229,6 @@ func (e *Encounter) Flee(d *Data, runner *Fighter, src random.Source) Flight {
 		}
 	}
 	runner.Exert("speed")
-	runner.Fled, runner.Facing = flight.Runner.Total() >= flight.Chaser.Total(), 0
+	runner.Fled, runner.Facing = flight.Escaped(), 0
 	return flight
 }

@@ -46,10 +46,12 @@ type Fighter struct {
 	Character
 	// Record is the id of the saved character, and Joined is how they stood
 	// when they joined or were last written back.
-	Record     string     `json:"record,omitempty"`
-	Joined     *Character `json:"joined,omitempty"`
-	Initiative int        `json:"initiative,omitzero"`
-	Fled       bool       `json:"fled,omitempty"`
+	Record string     `json:"record,omitempty"`
+	Joined *Character `json:"joined,omitempty"`
+	// Revision is that of the record when it was last read.
+	Revision   int  `json:"revision,omitzero"`
+	Initiative int  `json:"initiative,omitzero"`
+	Fled       bool `json:"fled,omitempty"`
 	// Facing is the key of whoever this fighter last attacked hand to hand.
 	Facing int `json:"facing,omitzero"`
 	// FreeAction is owed to each member of a side that wins surprise.

@@ -281,6 +281,12 @@ func (c *Character) Attacks(weapon *Weapon) (count int, limited bool) {
 	return c.Gear.Find(id).Count / each, true
 }
 
+// Loaded reports whether the character has what one attack spends.
+func (c *Character) Loaded(weapon *Weapon) bool {
+	left, limited := c.Attacks(weapon)
+	return !limited || left > 0
+}
+
 // Worn returns the armour being worn, or nil.
 func (c *Character) Worn() *Armour { return c.Gear.Find(c.Wearing).Armour }
 

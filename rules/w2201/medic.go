@@ -45,7 +45,7 @@ type Care struct {
 type medicDie func(patient string, check Check, failed int) int
 
 func rolled(src random.Source) medicDie {
-return func(patient string, _ Check, _ int) int { return announce(src, "Medic, for "+patient).Roll(Die) }
+	return func(patient string, _ Check, _ int) int { return announce(src, "Medic, for "+patient).Roll(Die) }
 }
 
 // Tend makes this hour's checks: to stabilise, then one for each open wound.

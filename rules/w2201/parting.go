@@ -80,3 +80,16 @@ func (f *Fighter) Settle() {
 	now := f.Clone()
 	f.Joined = &now
 }
+
+// Afresh is the next encounter: the party as they stand, and any other saved
+// character with changes still to write back.
+func (e Encounter) Afresh() Encounter {
+	next := Encounter{LastKey: e.LastKey}
+	for _, f := range e.Fighters {
+		if f.Side == Players || f.Unsettled() {
+			f.Initiative, f.Facing, f.Fled, f.FreeAction = 0, 0, false, false
+			next.Fighters = append(next.Fighters, f)
+		}
+	}
+	return next
+}

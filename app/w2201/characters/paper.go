@@ -51,7 +51,9 @@ type page struct {
 	filled bool
 }
 
-func (p page) box(caption, text string) *ui.Node { return sheet.Box(caption, game.When(p.filled, text)) }
+func (p page) box(caption, text string) *ui.Node {
+	return sheet.Box(caption, game.When(p.filled, text))
+}
 
 func (p page) draw(code *ui.Node) *ui.Node {
 	d, c, f := p.d, p.c, p.d.Core()

@@ -51,7 +51,7 @@ func opponentCard(d *w2201.Data, opponent *w2201.Opponent) *ui.Node {
 		"Life "+strconv.Itoa(c.Life), "hit on "+strconv.Itoa(c.Defence(d)), game.When(game.Protection(&c) != "", "armour "+game.Protection(&c)),
 	))
 	if weapon := c.Ready(d); weapon != nil {
-		card.Text(" · "+weapon.Name+" "+ui.Signed(c.Aim(d, weapon, 0, 0).Bonus())+" ").Add(damageChip(d, &c, weapon))
+		card.Text(" · " + weapon.Name + " " + ui.Signed(c.Aim(d, weapon, 0, 0).Bonus()) + " ").Add(damageChip(d, &c, weapon))
 	}
 	return card
 }

@@ -1,0 +1,234 @@
+// Package barter is the screen on which a Wasteland 2201 character trades.
+package barter
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"wasteland/app/book"
+	"wasteland/app/listing"
+	"wasteland/app/sheet"
+	"wasteland/app/store"
+	"wasteland/app/ui"
+	"wasteland/app/w2201/characters"
+	"wasteland/app/w2201/game"
+	"wasteland/rules/w2201"
+)
+
+// stall is a trader, a customer and the deal between them.
+type stall struct {
+	Trader string     `json:"trader,omitempty"`
+	Stock  w2201.Pile `json:"stock,omitempty"`
+	Deal   w2201.Deal `json:"deal,omitzero"`
+	// Customer is a saved character's id. Without one, a passer-by with this
+	// Allure and these Goods does the trading.
+	Customer string     `json:"customer,omitempty"`
+	Allure   int        `json:"allure,omitzero"`
+	Goods    w2201.Pile `json:"goods,omitempty"`
+}
+
+var saved = store.Define(
+	store.Kind{ID: "2201/barter", Label: "2201 trader", Plural: "2201 traders", Address: func(string) string { return game.BarterPath }, Singleton: true},
+	store.Codec[stall]{
+		Title: func(s *stall) (string, string) {
+			return cmp.Or(s.Trader, "Trader"), ui.Count(len(s.Stock), "line", "lines") + " of stock"
+		},
+		Check: func(s *stall) error {
+			return cmp.Or(s.Stock.Check(), s.Goods.Check(), s.Deal.Give.Check(), s.Deal.Get.Check())
+		},
+	},
+)
+
+// Part is what barter adds to the book.
+func Part() book.Part {
+	return book.Part{Kinds: []*store.Kind{saved.Kind}, Widgets: map[string]book.Widget{"barter": book.Simple(newView)}}
+}
+
+type view struct {
+	env    *book.Env
+	keeper *sheet.Keeper[stall]
+	// struck is the latest deal, while it can be undone.
+	struck  *w2201.Deal
+	unwatch func()
+}
+
+func newView(env *book.Env) ui.View { return &view{env: env, keeper: sheet.Open(env, saved, "stall")} }
+
+func (v *view) Mounted() {
+	v.keeper.Watch()
+	v.unwatch = v.env.Store.Watch(func(string, string) { ui.Update(v) })
+	if id := v.env.Query("id"); id != "" {
+		v.env.Replace(game.BarterPath)
+		v.serve(id)
+	}
+}
+
+func (v *view) Unmounted() {
+	v.keeper.Unwatch()
+	v.unwatch()
+}
+
+func (v *view) set(edit func(*stall)) {
+	next := *v.keeper.Now()
+	edit(&next)
+	v.keeper.Replace(&next)
+}
+
+func (v *view) serve(id string) {
+	v.struck = nil
+	v.set(func(s *stall) { s.Customer, s.Deal.Give = id, nil })
+}
+
+// customer returns the saved character, or else the passer-by and a zero Ref.
+func (v *view) customer() (*w2201.Character, store.Ref) {
+	s := v.keeper.Now()
+	if s.Customer != "" {
+		if c, ref, err := characters.Load(v.env, s.Customer); err == nil {
+			return c, ref
+		}
+	}
+	average := game.Data(v.env).Average()
+	return &w2201.Character{Name: "A passer-by", Bought: average.With(w2201.Allure, cmp.Or(s.Allure, average.Allure)), Gear: s.Goods}, store.Ref{}
+}
+
+// exchange moves goods between the customer and the stock, and clears the table.
+func (v *view) exchange(move func(*w2201.Character, w2201.Pile) (w2201.Pile, error)) bool {
+	c, ref := v.customer()
+	stock, err := move(c, v.keeper.Now().Stock)
+	if err == nil && ref.ID != "" {
+		err = characters.Saved.Save(v.env.Store, &ref, c)
+	}
+	if err != nil {
+		v.env.Notify(err.Error(), nil)
+		return false
+	}
+	v.set(func(s *stall) {
+		if s.Stock, s.Deal = stock, (w2201.Deal{}); ref.ID == "" {
+			s.Goods = c.Gear
+		}
+	})
+	return true
+}
+
+func (v *view) accept(deal w2201.Deal) {
+	if v.exchange(func(c *w2201.Character, stock w2201.Pile) (w2201.Pile, error) {
+		return deal.Accept(game.Data(v.env), c, stock)
+	}) {
+		v.struck = &deal
+	}
+}
+
+func (v *view) undo() {
+	if v.exchange(v.struck.Reverse) {
+		v.struck = nil
+	}
+}
+
+func (v *view) Render() *ui.Node {
+	d, s := game.Data(v.env), v.keeper.Now()
+	c, ref := v.customer()
+	deal, markup := s.Deal.Within(c.Gear, s.Stock), c.Traits(d).Markup
+	var allure, addOwn *ui.Node
+	if ref.ID == "" {
+		allure = ui.Stepper("Allure", c.Bought.Allure, w2201.LowestScore, w2201.HighestScore, func(score int) { v.set(func(s *stall) { s.Allure = score }) })
+		addOwn = v.addButton("Add your goods", func(s *stall) *w2201.Pile { return &s.Goods })
+	}
+	return ui.Div("barter stack",
+		ui.Div("card stack",
+			ui.Div("spread", ui.Tag("strong", "", c.Name), ui.Button("small", "Choose who", v.chooseCustomer)),
+			allure,
+			ui.P("", "Allure "+strconv.Itoa(c.Attributes().Allure)+", so the trader adds ").Add(ui.Figure("markup", markup), ui.Text("%. "), game.Stamp("barter")),
+		),
+		ui.Div("barter-sides",
+			sheet.Section(cmp.Or(s.Trader, "The trader"), v.addButton("Add stock", func(s *stall) *w2201.Pile { return &s.Stock }),
+				v.goods(d, s.Stock, deal.Get, "Roll a trader below, or add stock by hand.", func(gear w2201.Gear) { v.offer(deal, nil, w2201.Pile{gear}) }),
+				v.traders(d),
+			),
+			sheet.Section("Your goods", addOwn,
+				v.goods(d, w2201.Deal{}.Spare(c), deal.Give, "Nothing to trade yet.", func(gear w2201.Gear) { v.offer(deal, w2201.Pile{gear}, nil) }),
+			),
+		),
+		v.scales(d, c, deal).Static(),
+	)
+}
+
+func (v *view) chooseCustomer() {
+	characters.Choose(v.env, "Who is trading", func(id string) bool { return id == v.keeper.Now().Customer }, func(id string, on bool) {
+		v.serve(game.When(on, id))
+		v.env.CloseSheet()
+	})
+}
+
+func (v *view) addButton(title string, pile func(*stall) *w2201.Pile) *ui.Node {
+	return ui.Button("small", title, func() {
+		game.PickGear(v.env, title, func() w2201.Pile { return *pile(v.keeper.Now()) }, func(gear w2201.Gear) {
+			v.set(func(s *stall) { *pile(s) = pile(s).With(gear) })
+		})
+	})
+}
+
+func (v *view) traders(d *w2201.Data) *ui.Node {
+	buttons := ui.Div("row barter-traders").Attr("role", "group").Label("Roll a trader")
+	for i := range d.Traders {
+		trader := &d.Traders[i]
+		buttons.Add(ui.IconTextButton("small", "dice", trader.Name, func() {
+			before := *v.keeper.Now()
+			v.struck = nil
+			v.set(func(s *stall) { s.Trader, s.Stock, s.Deal = trader.Name, trader.Stock(d, v.env.Dice), w2201.Deal{} })
+			if len(before.Stock) > 0 {
+				v.env.Notify("A new trader, with new stock.", func() { v.set(func(s *stall) { s.Trader, s.Stock = before.Trader, before.Stock }) })
+			}
+		}))
+	}
+	return buttons.Static()
+}
+
+func (v *view) offer(deal w2201.Deal, give, get w2201.Pile) {
+	v.set(func(s *stall) { s.Deal = w2201.Deal{Give: deal.Give.With(give...), Get: deal.Get.With(get...)} })
+}
+
+func (v *view) goods(d *w2201.Data, held, offered w2201.Pile, none string, add func(w2201.Gear)) *ui.Node {
+	if len(held) == 0 {
+		return ui.P("empty", none)
+	}
+	lines := ui.Div("lines")
+	held = slices.Clone(held)
+	slices.SortStableFunc(held, func(a, b w2201.Gear) int { return cmp.Compare(b.Goods().Value, a.Goods().Value) })
+	for _, gear := range held {
+		count := offered.Find(gear.ID).Count
+		detail := listing.Dotted("worth "+strconv.Itoa(gear.Goods().Value)+game.When(gear.Count > 1, " each"), game.Does(d, gear))
+		lines.Add(sheet.Line(ui.Group(ui.Text(game.Stack(gear)+" "), game.Homebrew(gear.Goods().Pack)), detail,
+			game.Counter(gear, count, count < gear.Count, add)).ClassIf(count > 0, "held"))
+	}
+	return lines.Static()
+}
+
+// scales weighs the deal, and says what would close it.
+func (v *view) scales(d *w2201.Data, c *w2201.Character, deal w2201.Deal) *ui.Node {
+	markup := c.Traits(d).Markup
+	short, bare := deal.Shortfall(markup), len(deal.Give)+len(deal.Get) == 0
+	advise := func(text, answer string, tapped func()) *ui.Node {
+		return ui.Div("barter-advice", ui.P("grow", text), ui.If(answer != "", ui.Button("small", answer, tapped)))
+	}
+	var advice *ui.Node
+	switch sweetener, change := deal.Sweetener(d, c), deal.Change(markup, v.keeper.Now().Stock); {
+	case bare && v.struck != nil:
+		advice = advise("Done. You got: "+cmp.Or(game.Stacks(v.struck.Get), "nothing")+".", "Undo", v.undo)
+	case bare:
+		advice = advise("Tap + to put goods on the blanket.", "", nil)
+	case sweetener != nil:
+		advice = advise(strconv.Itoa(short)+" short. This would close it: "+game.Stacks(sweetener)+".", "Add it", func() { v.offer(deal, sweetener, nil) })
+	case short > 0:
+		advice = advise(strconv.Itoa(short)+" short, and all that you have would not cover it.", "", nil)
+	case len(change) > 0:
+		advice = advise(strconv.Itoa(-short)+" over. You could also have: "+game.Stacks(change)+".", "Take it", func() { v.offer(deal, nil, change) })
+	default:
+		advice = advise("The trader will shake on that.", "", nil)
+	}
+	return ui.Div("barter-scales sticky-bottom", advice.Attr("aria-live", "polite"), ui.Div("row",
+		ui.Stat("Asked", ui.Figure("asked", w2201.Price(deal.Get.Value(), markup))),
+		ui.Stat("Offered", ui.Figure("offered", deal.Give.Value())),
+		ui.Button("primary grow", "Accept", func() { v.accept(deal) }).Flag("disabled", bare || short > 0),
+	))
+}

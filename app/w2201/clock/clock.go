@@ -1,0 +1,228 @@
+// Package clock is the screen that passes time for a party of Wasteland 2201
+// characters, after showing what that time is likely to do to them.
+package clock
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"wasteland/app/book"
+	"wasteland/app/sheet"
+	"wasteland/app/store"
+	"wasteland/app/ui"
+	"wasteland/app/w2201/characters"
+	"wasteland/app/w2201/game"
+	"wasteland/rules/data"
+	"wasteland/rules/w2201"
+)
+
+const maxParty = 24
+
+// settings is what the clock remembers. The characters stay in their own records.
+type settings struct {
+	Party []string   `json:"party,omitempty"`
+	Plan  w2201.Plan `json:"plan"`
+	// GM shows radiation even when the party could not know of it.
+	GM       bool `json:"gm,omitempty"`
+	RealDice bool `json:"realDice,omitempty"`
+}
+
+var saved = store.Define(
+	store.Kind{ID: "2201/clock", Label: "2201 clock", Plural: "2201 clocks", Address: func(string) string { return game.ClockPath }, Singleton: true},
+	store.Codec[settings]{
+		Title: func(s *settings) (string, string) {
+			return "The clock", ui.Count(len(s.Party), "character", "characters")
+		},
+		Check: func(s *settings) error {
+			if len(s.Party) > maxParty {
+				return errors.New("the clock holds at most " + strconv.Itoa(maxParty) + " characters")
+			}
+			return s.Plan.Check()
+		},
+	},
+)
+
+// Part is what the clock adds to the book.
+func Part() book.Part {
+	return book.Part{
+		Kinds: []*store.Kind{saved.Kind},
+		Widgets: map[string]book.Widget{
+			"clock":            book.Simple(newView),
+			"example-forecast": book.Simple(func(env *book.Env) ui.View { return &example{env: env, bullets: 1} }),
+		},
+	}
+}
+
+type view struct {
+	env    *book.Env
+	keeper *sheet.Keeper[settings]
+	// party and refs are the chosen characters that could be opened, in step.
+	party w2201.Party
+	refs  []store.Ref
+	// passed holds each stretch of time that can still be undone.
+	passed  []stretch
+	saving  bool
+	unwatch func()
+}
+
+func newView(env *book.Env) ui.View {
+	v := &view{env: env, keeper: sheet.Open(env, saved, "party")}
+	v.load()
+	return v
+}
+
+func (v *view) Mounted() {
+	v.keeper.Watch()
+	v.unwatch = v.env.Store.Watch(func(string, string) {
+		if !v.saving {
+			v.load()
+			ui.Update(v)
+		}
+	})
+	if ids := v.env.QueryAll("id"); len(ids) > 0 {
+		v.env.Replace(game.ClockPath)
+		v.set(func(s *settings) {
+			if len(ids) > 1 || !slices.Contains(s.Party, ids[0]) {
+				s.Party = nil
+			}
+			for _, id := range ids {
+				s.choose(id, true)
+			}
+		})
+	}
+}
+
+func (v *view) Unmounted() {
+	v.keeper.Unwatch()
+	v.unwatch()
+}
+
+func (s *settings) choose(id string, on bool) {
+	if s.Party = slices.DeleteFunc(slices.Clone(s.Party), func(held string) bool { return held == id }); on {
+		s.Party = append(s.Party, id)
+	}
+}
+
+// load reads the party. Any change to it from outside ends undo, which would
+// otherwise wipe that change out.
+func (v *view) load() {
+	before := v.refs
+	v.party, v.refs = nil, nil
+	for _, id := range v.keeper.Now().Party {
+		if c, ref, err := characters.Load(v.env, id); err == nil {
+			v.party, v.refs = append(v.party, *c), append(v.refs, ref)
+		}
+	}
+	if !slices.Equal(before, v.refs) {
+		v.passed = nil
+	}
+}
+
+func (v *view) set(edit func(*settings)) {
+	next := *v.keeper.Now()
+	next.Plan = v.plan()
+	edit(&next)
+	v.saving = true
+	v.keeper.Replace(&next)
+	v.saving = false
+	if !slices.EqualFunc(next.Party, v.refs, func(id string, ref store.Ref) bool { return id == ref.ID }) {
+		v.load()
+	}
+}
+
+func (v *view) plan() w2201.Plan {
+	plan := v.keeper.Now().Plan
+	if plan.Hours == 0 {
+		plan.Hours, plan.Pace = w2201.Day, w2201.Resting
+	}
+	return plan
+}
+
+func (v *view) chooseParty() {
+	characters.Choose(v.env, "The party", func(id string) bool { return slices.Contains(v.keeper.Now().Party, id) },
+		func(id string, on bool) { v.set(func(s *settings) { s.choose(id, on) }) })
+}
+
+func (v *view) Render() *ui.Node {
+	if len(v.party) == 0 {
+		return ui.Div("clock stack",
+			ui.P("empty", "Choose who is passing the time. The clock bleeds, heals and irradiates them, and shows you first how it will go."),
+			ui.IconTextButton("primary wide", "person", "Choose the party", v.chooseParty),
+		)
+	}
+	d, now, plan := game.Data(v.env), v.keeper.Now(), v.plan()
+	known, knownPlan := v.party, plan
+	if !now.GM {
+		known, knownPlan = v.party.AsKnown(plan)
+	}
+	return ui.Div("clock stack",
+		v.report(d),
+		v.planner(plan),
+		sheet.Section("Forecast", ui.Button("small", "Change the party", v.chooseParty), newOutlook(d, known, knownPlan).draw()),
+		sheet.Section("Radiation", ui.Toggle("GM's view", now.GM, func(on bool) { v.set(func(s *settings) { s.GM = on }) }), v.radiation(d, plan)),
+		ui.Checkbox("Use real dice for Medic checks", now.RealDice, func(on bool) { v.set(func(s *settings) { s.RealDice = on }) }),
+		ui.Div("row sticky-bottom",
+			ui.IconButton("undo", "Undo the time passed", v.undo).Flag("disabled", len(v.passed) == 0),
+			ui.Button("primary grow", "Pass "+game.Span(plan.Hours), v.advance),
+		),
+	)
+}
+
+func (v *view) planner(plan w2201.Plan) *ui.Node {
+	setHours := func(hours int) { v.set(func(s *settings) { s.Plan.Hours = min(max(hours, 1), w2201.MaxHours) }) }
+	var spans []ui.Option
+	for _, hours := range []int{1, 8, w2201.Day, 3 * w2201.Day, w2201.Week} {
+		spans = append(spans, ui.Option{Value: strconv.Itoa(hours), Text: game.Span(hours)})
+	}
+	medics := []ui.Option{{Value: "0", Text: "None"}}
+	for level := 1; level <= w2201.HighestLevel; level++ {
+		medics = append(medics, ui.Option{Value: strconv.Itoa(level), Text: "Medic " + strconv.Itoa(level)})
+	}
+	paces := []ui.Option{{Value: string(w2201.Resting), Text: "Resting"}, {Value: string(w2201.Active), Text: "Active"}, {Value: string(w2201.Forced), Text: "Forced march"}}
+	days, hours := plan.Hours/w2201.Day, plan.Hours%w2201.Day
+	return ui.Div("stack",
+		ui.Choices("Pace", string(plan.Pace), paces, func(pace string) { v.set(func(s *settings) { s.Plan.Pace = w2201.Pace(pace) }) }).Static(),
+		ui.Choices("How long", strconv.Itoa(plan.Hours), spans, func(text string) { setHours(number(text)) }).Static(),
+		ui.Div("clock-fields",
+			ui.Field("Days", ui.NumberInput(days, 0, w2201.MaxHours/w2201.Day, func(days int) { setHours(days*w2201.Day + hours) })),
+			ui.Field("Hours", ui.NumberInput(hours, 0, w2201.MaxHours, func(hours int) { setHours(days*w2201.Day + hours) })),
+			ui.Field("Outside medic", ui.Select(strconv.Itoa(plan.Visitor), medics, func(level string) {
+				v.set(func(s *settings) { s.Plan.Visitor = number(level) })
+			})),
+		),
+	)
+}
+
+// number reads one of this screen's own option values.
+func number(text string) int {
+	value, _ := strconv.Atoi(text)
+	return value
+}
+
+func (v *view) radiation(d *w2201.Data, plan w2201.Plan) *ui.Node {
+	suited := slices.ContainsFunc(v.party, func(c w2201.Character) bool { return c.Gear.For(w2201.Suit).Count > 0 })
+	suits := ui.If(suited || plan.Suits, ui.Checkbox("Wear radiation suits, using them up", plan.Suits, func(on bool) { v.set(func(s *settings) { s.Plan.Suits = on }) }))
+	if !v.keeper.Now().GM && !v.party.HasGeiger() {
+		return ui.Div("stack", game.Hint("Nobody has a working Geiger counter, so the forecast leaves out any radiation. It still counts when time passes.",
+			game.Rule("radiation/#detecting", "Detecting it")), suits)
+	}
+	zones, listed := []ui.Option{{Value: "0", Text: "Clean ground"}}, plan.Rads == 0
+	for _, zone := range append(slices.Clone(d.Zones), w2201.Zone{Row: data.Row{Name: "Other"}, Rads: plan.Rads}) {
+		if zone.ID != "" || !listed {
+			zones = append(zones, ui.Option{Value: strconv.Itoa(zone.Rads), Text: zone.Name + ", " + ui.Count(zone.Rads, "rad", "rads") + " an hour"})
+		}
+		listed = listed || zone.Rads == plan.Rads
+	}
+	doses, after := ui.Div("lines"), v.party.Forecast(d, plan).After
+	for who := range v.party {
+		c := &v.party[who]
+		detail := strconv.Itoa(after[who].Rads()) + " rads after " + game.Span(plan.Hours) + game.When(c.SuitHours > 0, "; suit lasts "+game.Span(c.SuitHours))
+		doses.Add(sheet.Line(ui.Text(c.Name), detail,
+			ui.NumberInput(c.Rads(), 0, w2201.MaxFigure, func(rads int) { v.setRads(who, rads) }).Label("Rads of "+c.Name)))
+	}
+	return ui.Div("stack",
+		ui.Field("Zone", ui.Select(strconv.Itoa(plan.Rads), zones, func(rads string) { v.set(func(s *settings) { s.Plan.Rads = number(rads) }) })),
+		suits, doses,
+	)
+}

@@ -1,0 +1,197 @@
+// Package encounter is the screen that runs a Wasteland 2201 encounter through
+// its five steps.
+package encounter
+
+import (
+	"slices"
+	"strconv"
+
+	"wasteland/app/book"
+	"wasteland/app/listing"
+	"wasteland/app/rolling"
+	"wasteland/app/rolllog"
+	"wasteland/app/sheet"
+	"wasteland/app/store"
+	"wasteland/app/tracker"
+	"wasteland/app/ui"
+	"wasteland/app/w2201/game"
+	"wasteland/rules/random"
+	"wasteland/rules/w2201"
+)
+
+var stepTitles = [...]string{"Surprise", "Reaction", "Actions", "Combat", "Parting"}
+
+// session is the encounter in progress, and what has happened in it.
+type session struct {
+	w2201.Encounter
+	Log      []line `json:"log,omitempty"`
+	RealDice bool   `json:"realDice,omitempty"`
+	// rolls waits for the roll log, until the step that made them is committed.
+	rolls []rolllog.Entry
+}
+
+var saved = store.Define(
+	store.Kind{ID: "2201/encounter", Label: "2201 encounter", Plural: "2201 encounters", Address: func(string) string { return game.EncounterPath }, Singleton: true},
+	store.Codec[session]{
+		Title: func(s *session) (string, string) {
+			return "The encounter", listing.Dotted(stepTitles[s.Step], ui.Count(len(s.Fighters), "fighter", "fighters"))
+		},
+		Check: func(s *session) error { return s.Check() },
+	},
+)
+
+// Part is what encounters add to the book.
+func Part() book.Part {
+	return book.Part{Kinds: []*store.Kind{saved.Kind}, Widgets: map[string]book.Widget{"encounter": book.Simple(newView)}}
+}
+
+type view struct {
+	env    *book.Env
+	keeper *sheet.Keeper[session]
+	// orders remembers each fighter's last weapon, targets and modifier, by key.
+	orders map[int]w2201.Order
+	// taker is the key of whoever gets the loot.
+	taker    int
+	damage   int
+	letSleep func()
+}
+
+func newView(env *book.Env) ui.View {
+	return &view{env: env, keeper: sheet.Open(env, saved, "current"), orders: map[int]w2201.Order{}, damage: 5}
+}
+
+func (v *view) Mounted() {
+	v.keeper.Watch()
+	v.letSleep = tracker.KeepAwake()
+	v.catchUp()
+	if id := v.env.Query("meet"); id != "" {
+		v.env.Replace(game.EncounterPath)
+		v.meet(id)
+	}
+}
+
+func (v *view) Unmounted() {
+	v.keeper.Unwatch()
+	v.letSleep()
+}
+
+func (v *view) now() *session { return v.keeper.Now() }
+
+func (v *view) copy() *session {
+	now := v.now()
+	return &session{Encounter: now.Clone(), Log: slices.Clip(now.Log), RealDice: now.RealDice}
+}
+
+// roll carries out a step that may use dice, the app's or real ones.
+func (v *view) roll(label string, step func(*session, *w2201.Data, random.Source) error) {
+	rolling.Run(v.env, v.now().RealDice, label, func(src random.Source) func() {
+		next := v.copy()
+		err := step(next, game.Data(v.env), src)
+		return func() {
+			if err != nil {
+				v.env.Notify(err.Error(), nil)
+			} else if v.keeper.Do(label, next) {
+				for _, entry := range next.rolls {
+					v.env.Log.Record(entry)
+				}
+				if next.Turn != 0 {
+					tracker.Follow()
+				}
+			}
+		}
+	})
+}
+
+func (v *view) change(label string, edit func(*session)) {
+	next := v.copy()
+	edit(next)
+	v.keeper.Do(label, next)
+}
+
+func (v *view) Render() *ui.Node {
+	d, s := game.Data(v.env), v.now()
+	actor := s.Fighter(s.Turn)
+	var order w2201.Order
+	if actor != nil {
+		order = v.order(d, actor)
+	}
+	head := tracker.Head{Stage: "Step " + strconv.Itoa(int(s.Step)+1), Title: stepTitles[s.Step], Undo: v.keeper.Undo, Redo: v.keeper.Redo, Menu: v.openMenu}
+	head.UndoLabel, head.RedoLabel = v.keeper.StepLabels()
+	if actor != nil {
+		head.Stage, head.Title = "Round "+strconv.Itoa(s.Round), actor.Name
+		if s.Step == w2201.SurpriseStep {
+			head.Stage = "Free action"
+		}
+	}
+	return ui.Div("encounter",
+		v.track().Static(),
+		head.Node(),
+		tracker.Roster("Everyone here", v.rows(d, order)),
+		ui.Div("stack encounter-body",
+			ui.If(len(s.Fighters) == 0, ui.P("empty", "Nobody is here yet. Add the party, then whoever they meet.")),
+			ui.Div("row",
+				ui.IconTextButton("small grow", "plus", "Characters", v.openCharacters).Label("Add characters"),
+				ui.IconTextButton("small grow", "plus", "Opponents", v.openOpponents).Label("Add opponents"),
+			).Static(),
+			v.panel(d),
+		),
+		tracker.Dock(v.news(), v.controls(d, order)...),
+	)
+}
+
+func (v *view) track() *ui.Node {
+	track := ui.El("nav", "step-track encounter-steps").Label("The five steps")
+	for i, title := range stepTitles {
+		step := w2201.Step(i)
+		button := ui.BareButton("", func() { v.goTo(step) }, ui.Text(title)).ClassIf(step < v.now().Step, "done")
+		track.Add(button.Attr("aria-current", game.When(step == v.now().Step, "step")))
+	}
+	return track
+}
+
+func (v *view) goTo(step w2201.Step) {
+	if step != v.now().Step {
+		v.change("Go to "+stepTitles[step], func(s *session) { s.GoTo(step) })
+	}
+}
+
+func (v *view) rows(d *w2201.Data, order w2201.Order) []tracker.Row {
+	s := v.now()
+	rows := make([]tracker.Row, len(s.Fighters))
+	for i := range s.Fighters {
+		f := &s.Fighters[i]
+		traits, key := f.Traits(d), f.Key
+		row := tracker.Row{
+			Name: f.Name, Field: "life", Health: f.Life, Max: traits.Life,
+			Foe: f.Side == w2201.Others, Current: key == s.Turn, Down: !f.Standing(d), Target: slices.Contains(order.Targets, key),
+			Lead: game.When(f.Initiative > 0, strconv.Itoa(f.Initiative)),
+			Edit: func() { v.openFighter(key) }, Tapped: func() { v.tap(key, order) },
+		}
+		switch {
+		case f.Fled:
+			row.Tags = []string{"Fled"}
+		case f.State(d) != w2201.Conscious:
+			row.Tags = []string{game.Capital(f.State(d).String())}
+		}
+		if f.Bleeding() > 0 && f.State(d) != w2201.Dead {
+			row.Tags = append(row.Tags, "Bleeding"+game.When(f.Bleeding() > 1, " ×"+strconv.Itoa(f.Bleeding())))
+		}
+		switch {
+		case row.Down:
+		case s.Turn == 0 && s.Step <= w2201.ReactionStep:
+			row.Detail = "surprise " + ui.Signed(traits.Surprise) + " · reaction " + ui.Signed(traits.Reaction)
+		default:
+			row.Detail = listing.Dotted("hit on "+strconv.Itoa(f.Defence(d)), game.When(game.Protection(&f.Character) != "", "armour "+game.Protection(&f.Character)))
+		}
+		rows[i] = row
+	}
+	return rows
+}
+
+func (v *view) news() *ui.Node {
+	log := v.now().Log
+	if len(log) == 0 {
+		return nil
+	}
+	return tracker.Result(log[len(log)-1].told())
+}

@@ -1,0 +1,157 @@
+package encounter
+
+import (
+	"strconv"
+
+	"wasteland/app/listing"
+	"wasteland/app/sharesheet"
+	"wasteland/app/sheet"
+	"wasteland/app/tracker"
+	"wasteland/app/ui"
+	"wasteland/app/w2201/characters"
+	"wasteland/app/w2201/game"
+	"wasteland/rules/random"
+	"wasteland/rules/w2201"
+)
+
+func (v *view) parting(d *w2201.Data) *ui.Node {
+	return ui.Div("stack", v.firstAid(d), v.loot(d), v.sheets(d), ui.Button("", "New encounter", v.startAfresh))
+}
+
+func (v *view) firstAid(d *w2201.Data) *ui.Node {
+	s, lines := v.now(), ui.Div("lines")
+	carer, patients := s.Carer(d, w2201.Players), 0
+	for i := range s.Fighters {
+		f := &s.Fighters[i]
+		if f.HourlyLoss(d) == 0 || f.State(d) == w2201.Dead || f.Fled && f.Side == w2201.Others {
+			continue
+		}
+		patients++
+		tried := game.When(carer.Level > 0 && !f.NeedsCare(d), "try again in an hour")
+		lines.Add(sheet.Line(ui.Text(f.Name), listing.Dotted(game.Hurts(d, &f.Character), tried),
+			ui.If(carer.Level > 0 && f.NeedsCare(d), ui.Button("small", "Treat", func() { v.treat(carer, f) }).Label("Treat "+f.Name))))
+	}
+	advice := "Nobody standing has the Medic skill. Find someone who does, quickly."
+	if carer.Level > 0 {
+		advice = carer.Name + " treats a wound on " + game.Goal(carer.Dress(d)) + "."
+	}
+	return ui.If(patients > 0, sheet.Section("The wounded", game.Stamp("medic"), game.Hint(advice), lines).Static())
+}
+
+func (v *view) treat(carer w2201.Carer, f *w2201.Fighter) {
+	v.roll("Treat "+f.Name, func(s *session, d *w2201.Data, src random.Source) error {
+		given := carer.Tend(d, &s.Fighter(f.Key).Character, src)
+		told := line{Headline: f.Name + ". " + game.Cares(given)}
+		for _, care := range given {
+			told.Chain = append(told.Chain, checkLink("Medic", care.Outcome))
+			s.rolls = append(s.rolls, game.CheckEntry("Medic, for "+f.Name, care.Outcome, s.RealDice))
+		}
+		s.tell(told)
+		return nil
+	})
+}
+
+func (v *view) loot(d *w2201.Data) *ui.Node {
+	s := v.now()
+	loot, takers := s.Loot(d), s.Standing(d, w2201.Players)
+	if len(loot) == 0 || len(takers) == 0 {
+		return nil
+	}
+	taker, lines := takers[0], ui.Div("lines")
+	var options []ui.Option
+	for _, f := range takers {
+		if options = append(options, ui.Option{Value: strconv.Itoa(f.Key), Text: f.Name}); f.Key == v.taker {
+			taker = f
+		}
+	}
+	claim := func(pile w2201.Pile) func() {
+		return func() {
+			v.change("Take loot", func(s *session) {
+				for _, gear := range pile {
+					s.Claim(d, gear.ID, s.Fighter(taker.Key))
+				}
+				s.tell(line{Headline: taker.Name + " takes: " + game.Stacks(pile)})
+			})
+		}
+	}
+	for _, gear := range loot {
+		detail := listing.Dotted("worth "+strconv.Itoa(w2201.Pile{gear}.Value()), game.Weight(w2201.Pile{gear}.Grams()), game.Does(d, gear))
+		lines.Add(sheet.Line(ui.Text(game.Stack(gear)), detail, ui.Button("small", "Take", claim(w2201.Pile{gear})).Label("Take "+gear.Goods().Name)))
+	}
+	return sheet.Section("On the bodies", ui.Button("small", "Take all", claim(loot)),
+		ui.Field("Who takes it", ui.Select(strconv.Itoa(taker.Key), options, func(key string) { v.taker, _ = strconv.Atoi(key) })),
+		lines.Static(),
+	)
+}
+
+// sheets offers each updated character to their player's own phone.
+func (v *view) sheets(d *w2201.Data) *ui.Node {
+	lines, settled := ui.Div("lines"), 0
+	for _, f := range v.now().Fighters {
+		if f.Record != "" && !f.Unsettled() {
+			settled++
+			lines.Add(sheet.Line(ui.Link("", game.SheetPath(f.Record), ui.Text(f.Name)), listing.Dotted(ui.Number(f.Life)+" life", game.Hurts(d, &f.Character)),
+				ui.IconButton("share", "Share "+f.Name, func() { sharesheet.OpenSaved(v.env, characters.Saved.ID, f.Record) })))
+		}
+	}
+	return ui.If(settled > 0, sheet.Section("Sheets that are up to date", nil, lines).Static())
+}
+
+func (v *view) unsettled() []string {
+	var names []string
+	for i := range v.now().Fighters {
+		if f := &v.now().Fighters[i]; f.Unsettled() {
+			names = append(names, f.Name)
+		}
+	}
+	return names
+}
+
+func (v *view) partingBar() *ui.Node {
+	waiting := len(v.unsettled())
+	return tracker.Bar(
+		ui.If(waiting > 0, tracker.Act("", "Update sheets", ui.Count(waiting, "character", "characters"), func() { v.writeBack() })),
+		tracker.Act("primary", "Pass time", game.When(waiting > 0, "updates sheets first"), func() {
+			if !v.writeBack() {
+				return
+			}
+			address := game.ClockPath + "?"
+			for _, f := range v.now().Fighters {
+				address += game.When(f.Record != "" && f.Side == w2201.Players, "id="+f.Record+"&")
+			}
+			v.env.Go(address[:len(address)-1])
+		}),
+	)
+}
+
+// writeBack brings the saved characters up to date. It ends undo, which could
+// otherwise lead to the same wounds being written twice.
+func (v *view) writeBack() (complete bool) {
+	if len(v.unsettled()) == 0 {
+		return true
+	}
+	next, complete := v.copy(), true
+	for i := range next.Fighters {
+		f := &next.Fighters[i]
+		if !f.Unsettled() {
+			continue
+		}
+		if _, err := characters.Saved.Update(v.env.Store, f.Record, func(c *w2201.Character) { f.WriteBack(game.Data(v.env), c) }); err != nil {
+			v.env.Notify(f.Name+" "+err.Error()+", so their sheet was not updated. Restore it, or remove them from the encounter.", nil)
+			complete = false
+			continue
+		}
+		f.Settle()
+	}
+	v.keeper.Replace(next)
+	v.catchUp()
+	v.keeper.Seal()
+	return complete
+}
+
+// startAfresh keeps the party as they stand, with anything that they have yet
+// to write back.
+func (v *view) startAfresh() {
+	clear(v.orders)
+	v.change("Start a new encounter", func(s *session) { s.Log, s.Encounter = nil, s.Afresh() })
+}

@@ -1,0 +1,126 @@
+package encounter
+
+import (
+	"slices"
+	"strconv"
+
+	"wasteland/app/listing"
+	"wasteland/app/tracker"
+	"wasteland/app/ui"
+	"wasteland/app/w2201/game"
+	"wasteland/rules/random"
+	"wasteland/rules/w2201"
+)
+
+// order is the attack that the actor is set to make: their last one, as far as
+// it still makes sense.
+func (v *view) order(d *w2201.Data, actor *w2201.Fighter) w2201.Order {
+	order := v.orders[actor.Key]
+	order.Attacker = actor.Key
+	return v.now().Mend(d, order)
+}
+
+// tap aims at a fighter during a turn, and otherwise opens their details.
+func (v *view) tap(key int, order w2201.Order) {
+	d, s := game.Data(v.env), v.now()
+	actor, target := s.Fighter(order.Attacker), s.Fighter(key)
+	if actor == nil || actor == target || target.Fled || target.State(d) == w2201.Dead {
+		v.openFighter(key)
+		return
+	}
+	weapon := actor.Weapon(d, order.Weapon)
+	switch at := slices.Index(order.Targets, key); {
+	case weapon == nil || weapon.Harm() != w2201.Blast:
+		order.Targets = []int{key}
+	case at < 0:
+		order.Targets = append(slices.Clone(order.Targets), key)
+	case len(order.Targets) > 1:
+		order.Targets = slices.Delete(slices.Clone(order.Targets), at, at+1)
+	}
+	order.Merciless = !target.Standing(d)
+	v.orders[actor.Key] = order
+}
+
+func (v *view) turn(d *w2201.Data, actor *w2201.Fighter, order w2201.Order) []*ui.Node {
+	s := v.now()
+	next := tracker.Next(func() { v.act("Pass", func(*session, *w2201.Data, random.Source) error { return nil }) })
+	if s.Decided(d) && !order.Merciless {
+		return []*ui.Node{tracker.Bar(tracker.Act("primary", "Parting", "the fight is over", func() { v.goTo(w2201.PartingStep) }), next)}
+	}
+	return []*ui.Node{v.weapons(d, actor, order), v.options(d, actor, order), tracker.Bar(v.attackButton(d, actor, order), next)}
+}
+
+// act takes the actor's one action, and passes the turn on.
+func (v *view) act(label string, action func(*session, *w2201.Data, random.Source) error) {
+	v.roll(label, func(s *session, d *w2201.Data, src random.Source) error {
+		err := action(s, d, src)
+		s.Next(d)
+		return err
+	})
+}
+
+func (v *view) weapons(d *w2201.Data, actor *w2201.Fighter, order w2201.Order) *ui.Node {
+	var chips []*ui.Node
+	for _, weapon := range actor.Weapons(d) {
+		left, limited := actor.Attacks(weapon)
+		chips = append(chips, ui.Toggle(weapon.Name+game.When(limited, " ("+strconv.Itoa(left)+")"), weapon.ID == order.Weapon, func(bool) {
+			order.Weapon, order.Targets = weapon.ID, order.Targets[:min(len(order.Targets), 1)]
+			if len(order.Targets) == 1 {
+				order.Targets = v.now().Caught(d, weapon, v.now().Fighter(order.Targets[0]))
+			}
+			v.orders[actor.Key] = order
+		}).Flag("disabled", limited && left == 0))
+	}
+	return tracker.Chips("Weapon", chips...)
+}
+
+func (v *view) options(d *w2201.Data, actor *w2201.Fighter, order w2201.Order) *ui.Node {
+	shift := func(icon, label string, by int) *ui.Node {
+		return ui.IconButton(icon, label, func() {
+			order.Situation += by
+			v.orders[actor.Key] = order
+		})
+	}
+	return tracker.Chips("Modifier and other actions",
+		shift("minus", "Harder to hit", -1), ui.Span("situation", ui.Signed(order.Situation)), shift("plus", "Easier to hit", 1),
+		ui.Button("small", "Flee "+strconv.Itoa(v.now().FleePercent(d, actor))+"%", func() {
+			v.act("Flee", func(s *session, d *w2201.Data, src random.Source) error {
+				s.tellFlight(actor.Name, s.Flee(d, s.Fighter(actor.Key), src))
+				return nil
+			})
+		}),
+		ui.If(actor.Gear.For(w2201.Stimulant).Count > 0, ui.Button("small", "Stimulant", func() { v.act("Stimulant", stimulate(actor.Key, actor.Key)) })),
+	)
+}
+
+func stimulate(giver, patient int) func(*session, *w2201.Data, random.Source) error {
+	return func(s *session, d *w2201.Data, src random.Source) error {
+		lent, err := s.Fighter(giver).Stimulate(d, &s.Fighter(patient).Character, src)
+		if err == nil {
+			s.tellStimulant(s.Fighter(patient).Name, lent)
+		}
+		return err
+	}
+}
+
+func (v *view) attackButton(d *w2201.Data, actor *w2201.Fighter, order w2201.Order) *ui.Node {
+	s, weapon := v.now(), actor.Weapon(d, order.Weapon)
+	if weapon == nil || len(order.Targets) == 0 || !actor.Standing(d) {
+		return tracker.Act("primary", "Attack", "not possible now", func() {}).Flag("disabled", true)
+	}
+	target, others := s.Fighter(order.Targets[0]), len(order.Targets)-1
+	aim := actor.Aim(d, weapon, s.Foes(d, actor), order.Situation)
+	detail := listing.Dotted(game.Goal(w2201.Check{Target: aim.HitsOn(target.Defence(d))}), game.Damage(weapon, actor.DamageBonus(d, weapon)))
+	return tracker.Act("primary", "Attack "+target.Name+game.When(others > 0, " +"+strconv.Itoa(others)), detail, func() {
+		remembered := order
+		remembered.Merciless = false
+		v.orders[actor.Key] = remembered
+		v.act("Attack", func(s *session, d *w2201.Data, src random.Source) error {
+			attack, err := s.Attack(d, order, src)
+			if err == nil {
+				s.tellAttack(order, attack)
+			}
+			return err
+		})
+	})
+}
