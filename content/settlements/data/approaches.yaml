@@ -72,80 +72,95 @@
   when: "nomadic tiny"
   name: "{town} is so small that you nearly walk past it: a little canvas, one fire, and a great deal of sky."
 - id: a25
-  when: "unwalled"
-  name: "{town} straggles along both sides of the old highway, with nothing between it and the horizon but washing."
+  when: "nomadic"
+  name: "A line of prayer flags, cut from crisp packets, leads you over the last mile to {town}."
 - id: a26
-  when: "unwalled"
-  name: "A sign says {town}. Under the name, the population has been crossed out and corrected [four|seven|eleven] times."
+  when: "nomadic"
+  name: "{town} has pitched in the shade of a fallen flyover, and shuffles along with it through the day."
 - id: a27
-  when: "unwalled"
-  name: "The tin roofs of {town} tick in the heat, each held down with [tyres|rocks|engine blocks]."
+  when: "nomadic"
+  name: "The carts of {town} are drawn up with their shafts pointing outwards, ready to go in any direction."
 - id: a28
-  when: "unwalled"
-  name: "A row of post holes shows where {town} means to have a wall one day."
+  when: "nomadic"
+  name: "You hear {town} before dawn, when somebody starts knocking in a peg, and find it by breakfast."
 - id: a29
-  when: "unwalled"
-  name: "The cracks in the road have been weeded. A mile on, you find out by whom: this is {town}."
+  when: "nomadic !alone"
+  name: "A lookout on stilts wades out of the heat shimmer. Behind, at the ordinary height, is {town}."
 - id: a30
   when: "unwalled"
-  name: "Every door in {town} came off a [car|fridge|school bus], and every one is a little way open."
+  name: "{town} straggles along both sides of the old highway, with nothing between it and the horizon but washing."
 - id: a31
   when: "unwalled"
-  name: "A dog comes out from {town} to look at you, and goes back to report."
+  name: "A sign says {town}. Under the name, the population has been crossed out and corrected [four|seven|eleven] times."
 - id: a32
-  when: "ruins"
-  name: "After an hour of dead streets you turn a corner and see glass in a window. This is {town}."
+  when: "unwalled"
+  name: "The tin roofs of {town} tick in the heat, each held down with [tyres|rocks|engine blocks]."
 - id: a33
-  when: "ruins"
-  name: "Wrecks have been shoved into a maze on the way to {town}, and every turn of it is overlooked."
+  when: "unwalled"
+  name: "A row of post holes shows where {town} means to have a wall one day."
 - id: a34
-  when: "ruins"
-  name: "Blue tarpaulins and bean vines mark the few blocks that {town} has taken back from the city."
+  when: "unwalled"
+  name: "The cracks in the road have been weeded. A mile on, you find out by whom: this is {town}."
 - id: a35
-  when: "ruins"
-  name: "A traffic light hangs over the barricade at {town}. Somebody has put a candle behind the [red|green|amber]."
+  when: "unwalled"
+  name: "Every door in {town} came off a [car|fridge|school bus], and every one is a little way open."
 - id: a36
-  when: "ruins"
-  name: "Shop dummies stand at the windows all the way into {town}. One of them scratches its nose."
+  when: "unwalled"
+  name: "A dog comes out from {town} to look at you, and goes back to report."
 - id: a37
   when: "ruins"
-  name: "Pigeons burst from a gutted [bank|cinema|school], a pan is beaten somewhere, and {town} knows that you are here."
+  name: "After an hour of dead streets you turn a corner and see glass in a window. This is {town}."
 - id: a38
+  when: "ruins"
+  name: "Wrecks have been shoved into a maze on the way to {town}, and every turn of it is overlooked."
+- id: a39
+  when: "ruins"
+  name: "Blue tarpaulins and bean vines mark the few blocks that {town} has taken back from the city."
+- id: a40
+  when: "ruins"
+  name: "A traffic light hangs over the barricade at {town}. Somebody has put a candle behind the [red|green|amber]."
+- id: a41
+  when: "ruins"
+  name: "Shop dummies stand at the windows all the way into {town}. One of them scratches its nose."
+- id: a42
+  when: "ruins"
+  name: "Pigeons burst from a gutted [bank|cinema|school], a pan is beaten somewhere, and {town} knows that you are here."
+- id: a43
   when: "tunnels"
   name: "You follow the rails into the dark until the rust on them turns to shine, and lamplight shows you {town}."
-- id: a39
+- id: a44
   when: "tunnels"
   name: "Warm air rises from a grating, smelling of soup. It takes another hour to find the way down to {town}."
-- id: a40
+- id: a45
   when: "tunnels"
   name: "Chalk arrows lead you through ankle-deep water to a tiled wall, where {town} has been daubed over an older name."
-- id: a41
+- id: a46
   when: "tunnels"
   name: "Someone is tapping on the pipes ahead of you, passing word of your coming down the line to {town}."
-- id: a42
+- id: a47
   when: "tunnels"
   name: "The tunnel widens into a platform, where {town} lives under posters for [holidays|toothpaste|a war loan]."
-- id: a43
+- id: a48
   when: "cave"
   name: "The only sign of {town} is a soot stain above a crack in the cliff, and a path worn smooth."
-- id: a44
+- id: a49
   when: "cave"
   name: "Cold air pours from the mouth of {town}. Inside, painted hands cover the rock as high as anyone can reach."
-- id: a45
+- id: a50
   when: "cave"
   name: "A knotted rope leads in from the daylight. You follow it by touch until the lamps of {town} open out ahead."
-- id: a46
+- id: a51
   when: "cave"
   name: "Bats stream out of the hillside at dusk, and behind them, faintly, comes the sound of {town} making supper."
-- id: a47
+- id: a52
   when: "cave"
   name: "Past a rotted ticket booth and a sign promising WONDERS, steps go down to {town}."
-- id: a48
+- id: a53
   when: "vault"
   name: "The door of {town} is a steel cog twice your height, and the scratches on it have not got far."
-- id: a49
+- id: a54
   when: "vault"
   name: "A camera turns to follow you down the ramp. A recording welcomes you to {town} and asks you to have your papers ready."
-- id: a50
+- id: a55
   when: "vault"
   name: "A yellow line begins in the dust of a loading bay, runs under a blast door, and leads you into the hum of {town}."

@@ -162,7 +162,7 @@
   when: "!alone"
   name: "Spent cartridges belong to whoever was shot at."
 - id: c55
-  when: "!alone"
+  when: "!tiny"
   name: "Each household keeps one fire alive that is said to have been lit by the bomb."
 - id: c56
   when: "!alone"

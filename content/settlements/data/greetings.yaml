@@ -27,7 +27,7 @@
   when: "segregated mutant-led !alone"
   name: "The sentry speaks only to the strangest-looking among you, and assumes that any humans are the porters."
 - id: g10
-  when: "wary !alone"
+  when: "wary !tiny"
   name: "You are asked your business three times, by three people, who then compare notes."
 - id: g11
   when: "wary !alone"
@@ -84,7 +84,7 @@
   when: "welcoming !alone"
   name: "{leader} comes out in person, wiping both hands, and wants to know when you last ate."
 - id: g29
-  when: "welcoming !alone"
+  when: "welcoming !tiny"
   name: "A cheer goes up. It seems that there was a bet on whether anyone would come this month."
 - id: g30
   when: "warlord militia !intolerant"
@@ -108,74 +108,86 @@
   when: "alone intolerant"
   name: "{leader}, the only adult here, keeps a gun on you while deciding which of you are the right kind of people."
 - id: g37
-  when: "accepting !alone"
-  name: "The sentry is peeling something, and points you in with the knife."
+  when: "tiny !intolerant !alone"
+  name: "{leader} calls over one shoulder for the rest of the guards to hold their fire. You do not think that there are any."
 - id: g38
-  when: "accepting !alone"
-  name: "You are asked whether any of you can mend a pump, pull a tooth or sing, in that order."
+  when: "tiny !intolerant !alone"
+  name: "There is a bell to ring for attention, and a long wait while somebody finishes a job."
 - id: g39
-  when: "accepting !alone"
-  name: "A board lists what is wanted today: wire, salt, and “no more prophets”."
+  when: "tiny tolerant !alone"
+  name: "You are the first new faces since spring, and are talked at before you have put down your packs."
 - id: g40
-  when: "accepting !alone"
-  name: "You are mistaken for someone expected, and let in anyway."
+  when: "tiny wary !alone"
+  name: "{leader} counts you, visibly compares the result with the home side, and becomes very polite."
 - id: g41
   when: "accepting !alone"
-  name: "Guns may be carried, you are told, so long as they are carried by the barrel."
+  name: "The sentry is peeling something, and points you in with the knife."
 - id: g42
   when: "accepting !alone"
-  name: "A woman with a broom sweeps the road dust off each of you, and says that you will do."
+  name: "You are asked whether any of you can mend a pump, pull a tooth or sing, in that order."
 - id: g43
   when: "accepting !alone"
-  name: "“Password?” calls the lookout, and then, kindly, supplies it."
+  name: "A board lists what is wanted today: wire, salt, and “no more prophets”."
 - id: g44
   when: "accepting !alone"
-  name: "Someone with a mouthful of nails nods you through, and goes on hammering."
+  name: "You are mistaken for someone expected, and let in anyway."
 - id: g45
   when: "accepting !alone"
-  name: "The lookout studies your boots, and tells you, correctly, where you have been."
+  name: "Guns may be carried, you are told, so long as they are carried by the barrel."
 - id: g46
   when: "accepting !alone"
-  name: "You are each given a wooden tag, so that your things can be sent on if need be."
+  name: "A woman with a broom sweeps the road dust off each of you, and says that you will do."
 - id: g47
-  when: "wary !alone"
-  name: "A mirror flashes, another answers, and by the time you arrive everything valuable is out of sight."
+  when: "accepting !alone"
+  name: "“Password?” calls the lookout, and then, kindly, supplies it."
 - id: g48
-  when: "wary !alone"
-  name: "One of you is to stay with the sentries while the rest go in. You may choose which."
+  when: "accepting !alone"
+  name: "Someone with a mouthful of nails nods you through, and goes on hammering."
 - id: g49
-  when: "wary !alone"
-  name: "You are asked to show your gums."
+  when: "accepting !alone"
+  name: "The lookout studies your boots, and tells you, correctly, where you have been."
 - id: g50
-  when: "wary !alone"
-  name: "A basket comes out on a pole for your ammunition. You get a receipt."
+  when: "accepting !alone"
+  name: "You are each given a wooden tag, so that your things can be sent on if need be."
 - id: g51
   when: "wary !alone"
-  name: "Somebody sketches each of your faces, badly, and pins the result beside some that are crossed out."
+  name: "A mirror flashes, another answers, and by the time you arrive everything valuable is out of sight."
 - id: g52
-  when: "wary !alone"
-  name: "The lookout asks who is following you, and does not accept “nobody”."
+  when: "wary !tiny"
+  name: "One of you is to stay with the sentries while the rest go in. You may choose which."
 - id: g53
   when: "wary !alone"
-  name: "You are walked through the smoke of a sour green fire, twice, before anyone will come near."
+  name: "You are asked to show your gums."
 - id: g54
+  when: "wary !alone"
+  name: "A basket comes out on a pole for your ammunition. You get a receipt."
+- id: g55
+  when: "wary !alone"
+  name: "Somebody sketches each of your faces, badly, and pins the result beside some that are crossed out."
+- id: g56
+  when: "wary !alone"
+  name: "The lookout asks who is following you, and does not accept “nobody”."
+- id: g57
+  when: "wary !alone"
+  name: "You are walked through the smoke of a sour green fire, twice, before anyone will come near."
+- id: g58
   when: "segregated !mutant-led !alone"
   name: "A painted line runs down the middle of the way in. You are told which side is for mutants."
-- id: g55
+- id: g59
   when: "segregated !mutant-led !alone"
   name: "Human money is taken by hand. A mutant's goes into a bowl of vinegar."
-- id: g56
+- id: g60
   when: "segregated mutant-led !alone"
   name: "Humans are asked to cover their faces, so as not to upset anyone."
-- id: g57
+- id: g61
   when: "segregated mutant-led !alone"
   name: "Any human needs a mutant to answer for them, and a string to show whose they are."
-- id: g58
+- id: g62
   when: "welcoming !alone"
   name: "You are sat down and your feet are washed, over any objection."
-- id: g59
-  when: "welcoming !alone"
+- id: g63
+  when: "welcoming !tiny"
   name: "Two households are already disputing which of them gets to feed you."
-- id: g60
+- id: g64
   when: "welcoming !alone"
   name: "“You're late,” says a total stranger, beaming, and takes your pack."

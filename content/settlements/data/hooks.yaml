@@ -53,7 +53,7 @@
   when: "children !alone"
   name: "A child has stowed away in the party's baggage, and is found a day after they leave."
 - id: h22
-  when: "children !alone"
+  when: "children !tiny"
   name: "The children have a secret friend out at {place}, who has been asking about the guard rota."
 - id: h23
   when: "nomadic !alone"

@@ -210,7 +210,7 @@
   text: "Hostages from weaker settlements, worked hard and kept against their kin's good behaviour. One is not who the town thinks."
   symbol: cells
 - id: p43
-  when: "slaves"
+  when: "slaves !tiny"
   name: "The Lottery Shed"
   text: "Each year a draw decides who will serve the rest. The same families keep losing, and have noticed."
   symbol: cells
@@ -275,7 +275,7 @@
   text: "A whole delivery truck's load, still in its wrapping. One parcel is opened each year."
   symbol: store
 - id: p56
-  when: "sage"
+  when: "sage !tiny"
   name: "The Asking Place"
   text: "Pilgrims wait here for days to put one question. The answers are short, and annoyingly sound."
   symbol: shrine

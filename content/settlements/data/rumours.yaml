@@ -125,7 +125,7 @@
   name: "Those who escape have a town of their own."
   text: "True. It is {days} away, and arming."
 - id: r37
-  when: "rich !alone"
+  when: "rich !tiny"
   name: "Half the wealth here came off one lost caravan."
   text: "True. It was not lost until it got here."
 - id: r38
@@ -137,6 +137,6 @@
   name: "They have a machine here that can tell when you lie."
   text: "False. It is a box with a lamp, and it works very well."
 - id: r40
-  when: "lowtech !alone"
+  when: "lowtech !tiny"
   name: "The old people keep one working machine, for emergencies."
   text: "True. None of them remembers what it does."

@@ -12,7 +12,7 @@
   when: "tribal !alone"
   name: "A [vending machine|petrol pump|shop dummy] stands in the place of honour, its feet heaped with small dead birds."
 - id: s5
-  when: "tribal !alone"
+  when: "tribal !tiny"
   name: "Two people are butchering something with too many legs, and arguing over who gets the glands."
 - id: s6
   when: "tribal !alone"
@@ -30,10 +30,10 @@
   when: "tribal !alone"
   name: "Bottle glass and circuit boards glitter in every braid, and you can tell rank by the rattle."
 - id: s11
-  when: "preservationist !alone"
+  when: "preservationist !tiny"
   name: "A figure in a paper hat is reading a safety notice aloud, and the rest give the responses."
 - id: s12
-  when: "preservationist !alone"
+  when: "preservationist !tiny"
   name: "At a chime, everyone lines up to push a card into a dead time clock."
 - id: s13
   when: "preservationist"
@@ -72,22 +72,22 @@
   when: "degenerate !alone"
   name: "A man in a wedding dress is feeding [a piano|an encyclopedia|a carved headboard] into the fire."
 - id: s25
-  when: "degenerate !alone"
+  when: "degenerate !tiny"
   name: "Two people are fighting, slowly and without malice, over a left shoe."
 - id: s26
   when: "degenerate"
   name: "Buckets stand under every leak, and smaller buckets under the leaks in those."
 - id: s27
-  when: "degenerate !alone"
+  when: "degenerate !tiny"
   name: "A family sits in a row before a dead television, in which somebody keeps a rat."
 - id: s28
   when: "resurrector"
   name: "A flag with a guessed number of stars hangs over a box marked COMPLAINTS."
 - id: s29
-  when: "resurrector !alone"
+  when: "resurrector !tiny"
   name: "Every dwelling has a number, and a woman in a postal cap is delivering the one letter."
 - id: s30
-  when: "resurrector !alone"
+  when: "resurrector !tiny"
   name: "A clerk asks whether your visit is for business or pleasure, and stamps your hand."
 - id: s31
   when: "reinventor !alone"
@@ -144,44 +144,56 @@
   when: "poor !alone"
   name: "Even the patches have patches, and people watch your packs as a dog watches a plate."
 - id: s49
-  when: "rich !alone"
+  when: "rich !tiny"
   name: "People here have spare shirts, and locks on things."
 - id: s50
   when: "homogenous !alone"
   name: "Every face that turns to you has been changed in just the same way."
 - id: s51
-  when: "mixed-mutants !alone"
+  when: "mixed-mutants !tiny"
   name: "No two people are the same shape, and the tailor is plainly a genius."
 - id: s52
-  when: "tribal !alone"
-  name: "A dancer in a gas mask is being the Wind, and another, in tinfoil, is losing to it."
+  when: "tiny"
+  name: "One pot, one lamp and one good knife are in use, and you suspect that they are the only ones."
 - id: s53
+  when: "tiny"
+  name: "The graves outnumber the beds, and are better kept."
+- id: s54
+  when: "tiny"
+  name: "A rota is chalked on a board, with most of the names rubbed out."
+- id: s55
+  when: "tiny !alone"
+  name: "The people here have heard all of each other's stories, and look at you like a meal."
+- id: s56
+  when: "tribal !tiny"
+  name: "A dancer in a gas mask is being the Wind, and another, in tinfoil, is losing to it."
+- id: s57
   when: "tribal !alone"
   name: "A healer is sucking a bad dream out of someone's ear, and spitting it into a jar."
-- id: s54
+- id: s58
   when: "tribal !alone"
   name: "Sandals are being cut from a tractor tyre, to a pattern that leaves the track of a much larger animal."
-- id: s55
+- id: s59
   when: "tribal !alone"
   name: "The skull of something with a yard of jaw is being given its dinner."
-- id: s56
-  when: "tribal !alone"
+- id: s60
+  when: "tribal !tiny"
   name: "A row of women pound seed in army helmets, keeping time and passing remarks on you."
-- id: s57
-  when: "degenerate !alone"
+- id: s61
+  when: "degenerate !tiny"
   name: "The best seat in the place is a dentist's chair, and there is a queue to sit in it."
-- id: s58
+- id: s62
   when: "degenerate !alone"
   name: "Somebody is trying to open a tin with another tin."
-- id: s59
-  when: "!alone"
+- id: s63
+  when: "!tiny"
   name: "A barber is at work in the open, with a line of customers and a sheep shear."
-- id: s60
-  when: "!alone"
+- id: s64
+  when: "!tiny"
   name: "A funeral and a card game are sharing a table."
-- id: s61
+- id: s65
   when: "!alone"
   name: "It is washing day, which here is done with sand."
-- id: s62
+- id: s66
   when: "!alone"
   name: "Someone is being taught to ride a bicycle with no tyres."

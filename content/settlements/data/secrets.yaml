@@ -46,13 +46,13 @@
   when: "!alone"
   name: "Has a bag packed, and a share of the common stores in it."
 - id: x23
-  when: "!alone"
+  when: "!tiny"
   name: "Is the one who leaves gifts at the doors of the sick."
 - id: x24
   when: "!alone"
   name: "Started the fire that everyone blames on lightning."
 - id: x25
-  when: "!alone"
+  when: "!tiny"
   name: "Writes the rude verses that keep appearing."
 - id: x26
   when: "!alone"

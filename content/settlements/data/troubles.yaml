@@ -83,7 +83,7 @@
   truth: "True. So has the informer."
   hook: "Each side asks the party to stand by one particular door."
 - id: t13
-  when: "nomadic !alone"
+  when: "nomadic !tiny"
   name: "The next waterhole on the circuit is dry, and the camp is split over where to go."
   sign: "Some tents are packed and some are not, and their owners are not speaking."
   rumour: "{third} knows a way across the glass."
@@ -104,7 +104,7 @@
   truth: "True. The toll is meant to put people off without starting a panic."
   hook: "{leader} needs envoys whom the other side has no reason to hate yet."
 - id: t16
-  when: "nomadic children !alone"
+  when: "nomadic children !tiny"
   name: "A child was left behind at the last camp, and each family thought that another had her."
   sign: "A small pair of shoes has been set by the fire."
   rumour: "Smoke has been seen at the old campsite."
@@ -167,7 +167,7 @@
   truth: "False. {third} is hiding it, and it is getting loud."
   hook: "Someone asks the party to carry a basket to a kinder town."
 - id: t25
-  when: "intolerant mutant-led !alone"
+  when: "intolerant mutant-led !tiny"
   name: "A baby has been born unchanged, and many call it an omen."
   sign: "People make a sign against bad luck as they pass one doorway."
   rumour: "The child was swapped by humans."
@@ -216,7 +216,7 @@
   truth: "Half true. Something has been launched, or woken, and is asking for a confirmation code."
   hook: "{leader} needs someone to read the next page, which is forbidden to believers."
 - id: t32
-  when: "resentful !alone"
+  when: "resentful !tiny"
   name: "Someone's life depends on a hidden machine, and a search has begun."
   sign: "Bedding and boxes are being turned out, one household at a time."
   rumour: "A humming has been heard at night."
@@ -279,7 +279,7 @@
   truth: "True, and others have begun to notice."
   hook: "{leader} wants the party to stage a robbery, to explain things."
 - id: t41
-  when: "rich !alone"
+  when: "rich !tiny"
   name: "A band of mercenaries was hired for protection, and will not leave."
   sign: "Some large, well-fed people have all the best seats."
   rumour: "There never were any raiders."
@@ -320,7 +320,7 @@
   truth: "True. Neither of them is an impostor, exactly."
   hook: "{leader} wants the newcomer's tracks followed back to where they start."
 - id: t47
-  when: "!alone"
+  when: "!tiny"
   name: "A rainmaker has taken half the town's savings, and the promised day is tomorrow."
   sign: "Every pot, pan and hat has been set out, open side up."
   rumour: "The rainmaker has a machine."
@@ -333,7 +333,7 @@
   truth: "True. They are closing a gap in a line that was drawn before the war."
   hook: "There is a command post somewhere in the middle, with an off switch."
 - id: t49
-  when: "!alone"
+  when: "!tiny"
   name: "Two sisters have inherited one rifle, and everybody has taken a side."
   sign: "A rope has been stretched down the middle of the place, and through one bed."
   rumour: "Their father left a second will."
@@ -360,7 +360,7 @@
   truth: "False. They are well fed and happy, and are digging something up."
   hook: "{leader} wants one of them brought back, and will settle for a letter."
 - id: t53
-  when: "!alone"
+  when: "!tiny"
   name: "Half of the ammunition in the place is filled with sand."
   sign: "Someone is shaking cartridges beside one ear, and sorting them into two piles."
   rumour: "{trader} knew."
@@ -380,7 +380,7 @@
   truth: "True. A jar of it has been hidden here by someone who sells rope."
   hook: "A fast party with the right bait could lead the swarm elsewhere. Where is up to them."
 - id: t56
-  when: "!alone"
+  when: "!tiny"
   name: "The town's lucky find, a warm metal cylinder, is slowly killing those who sleep near it."
   sign: "A good many people are wearing hats, and there is hair in the dust."
   rumour: "The Warm Stone chooses the worthy."
@@ -400,7 +400,7 @@
   truth: "True. The soldier is trying to get the power back on."
   hook: "{leader} has an officer's coat in about the size of one of the party."
 - id: t59
-  when: "!alone"
+  when: "!tiny"
   name: "The last three caravans never arrived, and trade has stopped."
   sign: "The trader's shelves have been spread out to look fuller."
   rumour: "The road is haunted."
@@ -414,7 +414,7 @@
   truth: "True. The writer has found the receiver for a set of old listening devices."
   hook: "{leader} is next, and will pay a great deal before dawn."
 - id: t61
-  when: "!alone"
+  when: "!tiny"
   name: "A wounded raider was nursed here and has married in. Now the gang wants to visit."
   sign: "Tables are being laid for a feast, with a club taped under each."
   rumour: "They only want to meet the family."
@@ -461,7 +461,7 @@
   truth: "False. They were meant for a bunker, whose people are now hungry and well armed."
   hook: "{leader} wants the beacon that draws it moved, but not too far."
 - id: t68
-  when: "!alone"
+  when: "!tiny"
   name: "A bounty hunter has settled in to wait for someone, and will not say whom."
   sign: "A stranger in a good coat sits facing the way in, and looks from you to a piece of paper."
   rumour: "Half the town thinks that it is them."
@@ -494,3 +494,24 @@
   rumour: "{leader} has said yes to both."
   truth: "True, and both are sending an inspector on the same day."
   hook: "The party is asked to keep the inspectors apart."
+- id: t73
+  when: "tiny !alone"
+  name: "The people here have not spoken to one another since a quarrel last winter."
+  sign: "You are asked to tell somebody, who is standing four feet away, that supper is ready."
+  rumour: "It was about a spoon."
+  truth: "False. It was about who left the gate open, and who died of it."
+  hook: "{leader} and {trader} each need the other for a job that cannot wait, and neither will ask."
+- id: t74
+  when: "tiny"
+  name: "A gang has decided that this would make a good base, and has given a week's notice."
+  sign: "A few belongings are tied in bundles, and a few have been untied again."
+  rumour: "The gang is forty strong."
+  truth: "False. There are nine, and they ride past several times."
+  hook: "{leader} has nothing to pay with but the place itself, and offers half."
+- id: t75
+  when: "tiny"
+  name: "The place survives by pretending to have the plague, and a real doctor is on the way to burn it."
+  sign: "Yellow warning rags hang everywhere, and the sores on your host's face have smudged."
+  rumour: "Nobody who stays here lives a month."
+  truth: "False. {leader} started that one."
+  hook: "The doctor must be convinced of a cure, without the raiders hearing of it."
