@@ -177,6 +177,20 @@ browserTest("two tabs share one sheet, and a link carries it to another phone", 
   await phone.locator(".vitals").waitFor();
 });
 
+browserTest("with storage full, play goes on under a warning and the old save stays", async ({ open }) => {
+  const page = await savedFromSeed(open, "full");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await tap(page, /^Luck/, "Raise Luck", "Raise Luck", "Close");
+  await page.locator(".storage-warning").waitFor();
+  await tap(page, /^Undo/);
+  assert.equal(await field(page, "luck"), "1");
+  assert.equal(await field(await open(page.url()), "luck"), "0");
+});
+
 async function printOnePage(page, format) {
   const pdf = await page.pdf({ format });
   assert.match(execFileSync("pdfinfo", ["-"], { input: pdf }).toString(), /^Pages: +1$/m, format);

@@ -74,7 +74,7 @@ func (v *live) commit(r character.Rules, d *deed) {
 		entry.Real = v.realDice
 		v.env.Log.Record(entry)
 	}
-	ui.Refresh()
+	ui.Update(v)
 }
 
 // shown is the latest deed, for as long as nothing else has changed the sheet.
