@@ -1,6 +1,9 @@
 package dice
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // bracketLabels reads any [labels] after a value.
 func (p *parser) bracketLabels(value *node) {
@@ -50,6 +53,8 @@ func (p *parser) checkBareLabel() {
 		p.failWithFix(start, p.tokenEnd(), "Put a space before a label, or an operator between two values.", " "+p.token())
 	case p.atDice():
 		p.missingOperator(start)
+	case p.splitModifier() != "":
+		p.failWithFix(p.valueEnd, len(p.text), "A modifier is written without spaces, as in 2d6min2. To use this as a label, put it after a #.", p.splitModifier())
 	case first == '(' && start == p.valueEnd:
 		p.failWithFix(start, start+1, "An operator should come before this bracket, as in 2*(1d6+1).", "*(")
 	case start == p.valueEnd || !isWordPart(first) && !strings.ContainsRune(`("'“‘`, first):
@@ -73,6 +78,21 @@ func (p *parser) checkBareLabel() {
 	if !hasLetter {
 		p.missingOperator(start)
 	}
+}
+
+// splitModifier closes up a label that starts "min 2" or "r 1". It is empty for any other.
+func (s *scanner) splitModifier() string {
+	ahead := *s
+	if ahead.modifierKind() == modNone {
+		return ""
+	}
+	name := s.text[s.pos:ahead.pos]
+	ahead.skipSpace()
+	rest := s.text[ahead.pos:]
+	if _, isNumber := ahead.digits(); !isNumber || isWordPart(ahead.peek()) {
+		return ""
+	}
+	return name + rest
 }
 
 // atNotation reports whether dice or an operator come next in a bare label.
@@ -119,9 +139,9 @@ func (p *parser) missingOperator(at int) {
 		return
 	}
 	p.pos = at
-	before, joint := p.text[:p.valueEnd], "+"
+	before, joint := strings.TrimRightFunc(p.text[:at], unicode.IsSpace), "+"
 	splitsDice := p.peek() == 'd' && !strings.ContainsAny(before[strings.LastIndexAny(before, "+-*/(")+1:], "dD)")
-	if splitsDice || strings.HasSuffix(strings.ToLower(before), "d") && isDigit(p.peek()) {
+	if splitsDice || strings.TrimRight(before, "dDhHlL") != before && isDigit(p.peek()) {
 		joint = ""
 	}
 	p.failHere("An operator such as + should come before this. Dice are written without spaces, as in 2d6.")

@@ -61,6 +61,9 @@ func (p *parser) test() *node {
 	if !ok {
 		return total
 	}
+	if c := p.peek(); op == opEqual && (c == '<' || c == '>') {
+		p.failWithFix(at, p.pos+1, "The = goes second, as in <= or >=.", string(c)+"=")
+	}
 	test := p.join(op, total, p.sum(), at)
 	if second := p.scanner; p.err == nil {
 		if _, again := second.comparison(); again {

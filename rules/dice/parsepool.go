@@ -1,6 +1,9 @@
 package dice
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // pool reads dice from their d onwards.
 func (p *parser) pool(start, count int) *node {
@@ -177,6 +180,8 @@ func (p *parser) modifiers(dice *pool, poolStart int) {
 			return
 		case !m.complete:
 			p.fail(start, p.pos, quoted(p.text[start:p.pos])+" needs a plain number, as in r1, ro<=2, !>=5, cs>=5 or min2.")
+		case strings.HasPrefix(p.text[start:], "!=") && m.value > dice.highestFace():
+			p.fail(start, p.pos, "This would explode on a face that the die lacks. There is no test for “not equal”; 1-(2d6=7) does the same.")
 		case abs(m.value) > MaxSides:
 			p.fail(start, p.pos, "This number is too large. The limit in a modifier is "+grouped(MaxSides)+".")
 		case m.kind <= modDropLowest && m.value > MaxDice:

@@ -34,12 +34,16 @@ func (s *scanner) peek() rune {
 func (s *scanner) peekWide() rune {
 	c, _ := utf8.DecodeRuneInString(s.text[s.pos:])
 	switch c {
-	case '−', '–', '—', '‐', '‑':
+	case '−', '–', '—', '‐', '‑', '－':
 		return '-'
-	case '×', '·':
+	case '×', '·', '✕', '✖', '＊':
 		return '*'
-	case '÷':
+	case '÷', '／':
 		return '/'
+	case '＋':
+		return '+'
+	case '\u200b', '\ufeff': // Invisible, and often pasted.
+		return ' '
 	}
 	if unicode.IsSpace(c) {
 		return ' '
@@ -93,7 +97,7 @@ func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 
 // isLetter counts any script, and pictures, since labels may hold them.
 func isLetter(c rune) bool {
-	return 'a' <= c && c <= 'z' || c >= utf8.RuneSelf && c != '≤' && c != '≥' && c != '≠' && !unicode.IsPunct(c)
+	return 'a' <= c && c <= 'z' || c >= utf8.RuneSelf && !unicode.In(c, unicode.P, unicode.N, unicode.Sm)
 }
 
 func isWordPart(c rune) bool { return isDigit(c) || isLetter(c) }
