@@ -28,18 +28,26 @@ type catalogue struct {
 	// rows holds every row in play, and so leaves out those that homebrew hides.
 	rows map[rowKey]*Row
 
-	steps []func()
+	// savedDocs spares reading again the records that have not changed.
+	savedDocs map[savedKey]index.Doc
+
+	tasks []func() (done bool)
 	// These are what rows, homebrew and saved were last begun for.
 	rulesRevision, storeGeneration int
 }
 
 type rowKey struct{ book, table, id string }
 
+type savedKey struct {
+	kind string
+	ref  store.Ref
+}
+
 func newCatalogue() *catalogue {
 	return &catalogue{printed: new(index.Index), homebrew: new(index.Index), saved: new(index.Index), rulesRevision: -1, storeGeneration: -1}
 }
 
-func (c *catalogue) busy() bool { return c.fetching || len(c.steps) > 0 }
+func (c *catalogue) busy() bool { return c.fetching || len(c.tasks) > 0 }
 
 // refresh starts on whatever is missing or out of date.
 func (c *catalogue) refresh() {
@@ -66,78 +74,84 @@ func (c *catalogue) refresh() {
 	}
 }
 
-// later queues a step. Between steps the browser paints and takes keys.
-func (c *catalogue) later(step func()) {
-	if c.steps = append(c.steps, step); len(c.steps) == 1 {
-		browser.After(0, c.step)
+// queue adds a task, which is called until it reports that it is done. Between
+// calls the browser paints and takes keys. Tasks run in order, so the latest wins.
+func (c *catalogue) queue(task func() (done bool)) {
+	if c.tasks = append(c.tasks, task); len(c.tasks) == 1 {
+		browser.After(0, c.work)
 	}
 }
 
-func (c *catalogue) step() {
+func (c *catalogue) work() {
+	done := true // A task that panics is dropped.
 	defer func() {
-		if c.steps = c.steps[1:]; len(c.steps) > 0 {
-			browser.After(0, c.step)
-		} else {
+		if done {
+			c.tasks = c.tasks[1:]
+		}
+		if len(c.tasks) > 0 {
+			browser.After(0, c.work)
+		}
+		if done {
 			c.changed()
 		}
 	}()
-	c.steps[0]()
+	done = c.tasks[0]()
 }
 
 func (c *catalogue) indexRows() {
-	const rowsPerStep = 100
+	const rowsPerCall = 100
 	var builder index.Builder
 	var added []*Row
-	rows := map[rowKey]*Row{}
-	for _, b := range c.env.Books {
-		c.later(func() {
-			own := Rows(c.env, b.ID)
+	books, rows := c.env.Books, map[rowKey]*Row{}
+	c.queue(func() bool {
+		switch {
+		case len(books) > 0:
+			own := Rows(c.env, books[0].ID)
 			for i, row := range own {
 				if rows[rowKey{row.Book, row.Table.Name, row.ID}] = &own[i]; row.Pack != "" {
 					added = append(added, &own[i])
 				}
 			}
-		})
-	}
-	var indexSome func()
-	indexSome = func() {
-		if len(added) == 0 {
+			books = books[1:]
+		case len(added) > 0:
+			for _, row := range added[:min(len(added), rowsPerCall)] {
+				doc := row.Doc()
+				doc.Keywords += "homebrew " + row.Pack
+				builder.Add(doc)
+				added = added[1:]
+			}
+		default:
 			c.rows, c.homebrew = rows, builder.Index()
-			c.changed() // Results from the old index may name rows that are gone.
-			return
+			return true
 		}
-		some := added[:min(len(added), rowsPerStep)]
-		added = added[len(some):]
-		for _, row := range some {
-			doc := row.Doc()
-			doc.Keywords += "homebrew " + row.Pack
-			builder.Add(doc)
-		}
-		c.later(indexSome)
-	}
-	c.later(indexSome)
+		return false
+	})
 }
 
 func (c *catalogue) indexSaved() {
-	const recordsPerStep = 4
+	// Effort counts 1 for indexing a record, and more for having to read it first.
+	const effortPerCall, effortToRead = 40, 8
 	var builder index.Builder
-	headers := c.env.Store.All()
-	var indexSome func()
-	indexSome = func() {
-		some := headers[:min(len(headers), recordsPerStep)]
-		headers = headers[len(some):]
-		for _, header := range some {
-			if kind := c.env.Store.Kind(header.Kind); kind != nil && kind.Address != nil && !kind.Singleton && header.Fault == nil {
-				builder.Add(c.savedDoc(kind, header))
+	headers, read := c.env.Store.All(), map[savedKey]index.Doc{}
+	c.queue(func() bool {
+		for effort := 0; effort < effortPerCall && len(headers) > 0; headers = headers[1:] {
+			header := headers[0]
+			kind, key := c.env.Store.Kind(header.Kind), savedKey{header.Kind, header.Ref}
+			if kind == nil || kind.Address == nil || kind.Singleton || header.Fault != nil {
+				continue
 			}
+			doc, known := c.savedDocs[key]
+			if effort++; !known {
+				doc, effort = c.savedDoc(kind, header), effort+effortToRead
+			}
+			read[key] = doc
+			builder.Add(doc)
 		}
 		if len(headers) == 0 {
-			c.saved = builder.Index()
-			return
+			c.saved, c.savedDocs = builder.Index(), read
 		}
-		c.later(indexSome)
-	}
-	c.later(indexSome)
+		return len(headers) == 0
+	})
 }
 
 func (c *catalogue) savedDoc(kind *store.Kind, header store.Header) index.Doc {
