@@ -59,12 +59,16 @@ func (f *Fighter) addAttack(d *w2145.Data, attack *w2145.Attack) {
 	f.Weapons[len(f.Weapons)-1].Usual = attack.ToHit == 0
 }
 
-// OneLoad is the ammunition in a full weapon.
+// OneLoad is the ammunition in a full weapon, or for one attack with a weapon
+// that holds none.
 func OneLoad(row *w2145.Weapon) int {
 	if row.SingleUse {
 		return 1
 	}
-	return max(row.Capacity, row.ShotCost())
+	if row.Capacity == 0 {
+		return row.ShotCost() * row.Burst()
+	}
+	return row.Capacity
 }
 
 // TakeArms hands a monster a loaded weapon to use in place of its own attacks.

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"wasteland/rules/random"
+	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/combat"
 )
 
@@ -130,4 +132,11 @@ func number(fighter *combat.Fighter, present []combat.Fighter, arriving []Recrui
 		fighter.Own()
 		fighter.Name += " " + strconv.Itoa(highest+1)
 	}
+}
+
+// Resize is the action that brings the foes of one bestiary entry to a number.
+func (s *State) Resize(d *w2145.Data, row *w2145.Monster, count int, source random.Source) Action {
+	group := slices.DeleteFunc(s.Members(combat.Foes), func(foe int) bool { return s.Fighters[foe].Monster != row.ID })
+	kept := min(max(count, 0), len(group))
+	return Action{Verb: Join, Remove: group[kept:], Recruits: Monsters(d, row, count-kept, combat.Foes, source)}
 }

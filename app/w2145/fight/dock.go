@@ -1,0 +1,91 @@
+package fight
+
+import (
+	"strconv"
+
+	"wasteland/app/tracker"
+	"wasteland/app/ui"
+	"wasteland/app/w2145/chain"
+	"wasteland/rules/w2145/combat"
+	"wasteland/rules/w2145/fight"
+)
+
+// dock shows the latest result, over whatever can be done next.
+func (s *screen) dock() *ui.Node {
+	f, record := s.view(), s.record
+	var news *ui.Node
+	if latest := s.latest(); latest != nil && (len(latest.Events) > 0 || s.running()) {
+		news = tracker.Result(s.tell(latest)...).Attr("tabindex", "0").Attr("role", "group").Label("Latest result")
+	}
+	_, attacking := s.attack()
+	switch {
+	case record.Held != nil:
+		return tracker.Dock(news, s.luckControls())
+	case record.Simulated && record.Undone > 0:
+		return tracker.Dock(news, tracker.Bar(
+			tracker.Act("primary", "Next step", strconv.Itoa(record.Undone)+" to go", func() { s.move(record.Redo) }),
+			tracker.Act("narrow", "To the end", "", func() { s.move(func() error { return record.Seek(len(record.Steps)) }) }),
+		))
+	case f.Phase == combat.SetUp:
+		return tracker.Dock(news, tracker.Bar(s.startButton(f)))
+	case f.Phase == combat.Ended:
+		return tracker.Dock(nil, s.closingButtons())
+	case f.Decided():
+		return tracker.Dock(news, s.prompts(f), tracker.Bar(
+			tracker.Act("primary", "End the fight", "Roll the loot and share the XP", s.does(fight.Action{Verb: fight.End})),
+			tracker.Next(s.does(fight.Action{Verb: fight.Next})),
+		))
+	case attacking:
+		return tracker.Dock(news, s.turnControls(f))
+	}
+	return tracker.Dock(news, s.prompts(f), tracker.Bar(
+		tracker.Act("primary", "Next round", when(owesRolls(f), "Rolls whatever is still due"), s.does(fight.Action{Verb: fight.Next})),
+	))
+}
+
+// does makes the handler for a button.
+func (s *screen) does(action fight.Action) func() { return func() { s.do(action) } }
+
+func (s *screen) luckControls() *ui.Node {
+	held, names := s.record.Held, s.names()
+	offers := tracker.Chips("Spend Luck")
+	for _, at := range s.record.Offers(tables(s.env)) {
+		roll := &held.Events[at]
+		offers.Add(ui.Button("small", "Luck: "+names(roll.By)+", "+chain.Purpose(roll)+" "+ui.Number(roll.Value), func() { s.spendLuck(at) }))
+	}
+	return ui.Group(
+		ui.El("p", "muted", ui.Text("Nothing has landed yet. A point of "), rule("attributes/#luck", "Luck"), ui.Text(" buys one reroll, which binds.")),
+		offers,
+		tracker.Bar(tracker.Act("primary", "Let it stand", "", func() { s.move(s.record.Land) })),
+	)
+}
+
+func owesRolls(f *combat.Fight) bool {
+	prompts := fight.Prompts(f)
+	return len(prompts) > 0 && prompts[len(prompts)-1].Verb != fight.Medicate
+}
+
+// prompts asks for the doses, fires, poisons and morale of a round's end.
+func (s *screen) prompts(f *combat.Fight) *ui.Node {
+	list, names := ui.Div("tracker-prompts"), s.names()
+	for _, action := range fight.Prompts(f) {
+		var question *ui.Node
+		answer := "Roll"
+		switch {
+		case action.Verb == fight.Medicate:
+			patient := &f.Fighters[action.On]
+			question, answer = ui.Group(
+				ui.Text(names(action.By)+" can use a "), rule("combat/#stims", f.Fighters[action.By].Supplies[action.Item].Name),
+				ui.Text(when(action.On != action.By, " on "+patient.Name)+" ("+healthLine(patient).Value+")."),
+			), "Use it"
+		case action.Verb == fight.Morale:
+			question = ui.Group(ui.Text("The foes must check their "), rule("combat/#morale", "morale"), ui.Text("."))
+		case f.Afflictions[action.Item].Burns > 0:
+			question = ui.Group(ui.Text(names(action.By)+" is "), rule("combat/#burning", "burning"), ui.Text("."))
+		default:
+			question = ui.Group(ui.Text(names(action.By)+" must save against "), rule("combat/#poison", "poison"), ui.Text("."))
+		}
+		list.Add(tracker.Prompt(question, answer, s.does(action)))
+	}
+	return list
+}

@@ -1,0 +1,240 @@
+package fight
+
+import (
+	"slices"
+	"strconv"
+
+	"wasteland/app/listing"
+	"wasteland/app/tracker"
+	"wasteland/app/ui"
+	"wasteland/app/w2145/chain"
+	"wasteland/rules/w2145"
+	"wasteland/rules/w2145/combat"
+	"wasteland/rules/w2145/fight"
+)
+
+// turnControls are the weapon, the chips and the button that rolls.
+func (s *screen) turnControls(f *combat.Fight) *ui.Node {
+	attack, _ := s.attack()
+	plan := s.record.Now.Plan(f.Data, attack)
+	main := s.mainButton(f, &plan)
+	var playPack *ui.Node
+	if pack := s.record.Now.Pack(f); attack.By == f.Current() && s.record.Now.Origins[attack.By].Character == "" {
+		playPack = tracker.Act("narrow", "Auto", when(len(pack) > 1, "all "+strconv.Itoa(len(pack))), s.does(fight.Action{Verb: fight.Pack}))
+		playPack.ClassIf(len(pack) > 1, "primary")
+		main.ClassIf(len(pack) == 1, "primary")
+	} else {
+		main.Class("primary")
+	}
+	return ui.Group(
+		ui.If(attack.By != f.Current(), ui.P("muted", f.Fighters[attack.By].Name+" is acting out of turn.")),
+		s.weaponChips(f, &attack),
+		tracker.Chips("Range and cover",
+			s.rangeChip(f, &attack),
+			s.coverChip(f, attack.On),
+			ui.Button("small", "More"+when(hasExtras(&attack), " •"), s.openOptions),
+		),
+		tracker.Bar(main, playPack, tracker.Next(s.does(fight.Action{Verb: fight.Next}))),
+	)
+}
+
+func hasExtras(a *fight.Action) bool {
+	return a.Aim.Single || a.Aim.Behind || a.Aim.Modifier != 0 || a.Aim.Caught != nil
+}
+
+func (s *screen) weaponChips(f *combat.Fight, attack *fight.Action) *ui.Node {
+	by := &f.Fighters[attack.By]
+	if len(by.Weapons) < 2 {
+		return nil
+	}
+	chips := tracker.Chips("Weapon")
+	chip := func(item int, text string) {
+		chips.Add(ui.Toggle(text, attack.Item == item, func(bool) { s.choose(func(a *fight.Action) { a.Item = item }) }))
+	}
+	if by.Routine {
+		chip(combat.AllAttacks, "All attacks")
+	}
+	for i := range by.Weapons {
+		if !by.Weapons[i].Detonator {
+			chip(i, listing.Dotted(by.Weapons[i].Name, load(by, i)))
+		}
+	}
+	return chips
+}
+
+// load words what a weapon has in it: "6/20".
+func load(f *combat.Fighter, weapon int) string {
+	switch w, arm := &f.Weapons[weapon], f.Arms[weapon]; {
+	case arm.Broken:
+		return "broken"
+	case w.SingleUse || w.Ammo != "" && w.FeedsItself():
+		return "×" + strconv.Itoa(f.Shots(weapon))
+	case w.Ammo != "":
+		return strconv.Itoa(arm.Loaded) + "/" + strconv.Itoa(w.Capacity)
+	}
+	return ""
+}
+
+func (s *screen) rangeChip(f *combat.Fight, attack *fight.Action) *ui.Node {
+	distance, by := f.Distance(attack.By, attack.On), &f.Fighters[attack.By]
+	measured := yards(distance)
+	if weapon := max(0, attack.Item); weapon < len(by.Weapons) && by.Weapons[weapon].Range > 0 {
+		if band := f.Data.BandAt(distance, by.Weapons[weapon].Range); band != nil {
+			measured += ", " + band.Name
+		}
+	}
+	options := []ui.Option{{Text: measured}}
+	for _, band := range f.Data.Bands {
+		options = append(options, ui.Option{Value: band.ID, Text: band.Name + " " + ui.Signed(band.Modifier)})
+	}
+	return staticSelect("Range", attack.Aim.Band, options, func(band string) { s.choose(func(a *fight.Action) { a.Aim.Band = band }) })
+}
+
+// staticSelect is a drop-down list that can stand inside a Static element.
+func staticSelect(label, value string, options []ui.Option, chosen func(string)) *ui.Node {
+	list := ui.El("select", "").Label(label).OnChange(func(picked string) {
+		if at, err := strconv.Atoi(picked); err == nil && at < len(options) {
+			chosen(options[at].Value)
+		}
+	})
+	for i, option := range options {
+		list.Add(ui.Tag("option", "", option.Text).Attr("value", strconv.Itoa(i)).Flag("selected", option.Value == value))
+	}
+	return list
+}
+
+// coverChip steps through the kinds of cover. The target keeps what it is given.
+func (s *screen) coverChip(f *combat.Fight, target int) *ui.Node {
+	cover, next := f.Fighters[target].Cover, 0
+	if at := slices.IndexFunc(f.Data.Cover, func(c w2145.Cover) bool { return c.Modifier == cover }); at+1 < len(f.Data.Cover) {
+		next = f.Data.Cover[at+1].Modifier
+	}
+	return ui.Toggle(when(cover == 0, "No cover")+coverName(f.Data, cover), cover != 0, func(bool) {
+		s.choose(func(*fight.Action) {})
+		s.do(fight.Action{Verb: fight.Edit, By: target, Figure: fight.Cover, Value: next})
+	})
+}
+
+// mainButton attacks, or does what must come before an attack.
+func (s *screen) mainButton(f *combat.Fight, plan *fight.Plan) *ui.Node {
+	action := plan.Action
+	by, on := &f.Fighters[action.By], &f.Fighters[action.On]
+	var title, detail string
+	switch {
+	case action.Verb == fight.Run:
+		title, detail = "Run at "+on.Name, "Too far to attack this turn"
+	case action.Verb == fight.Reload && by.Arms[action.Item].Unready:
+		title, detail = "Ready "+by.Weapons[action.Item].Name, "It fires every other round"
+	case action.Verb == fight.Reload:
+		title, detail = "Reload "+by.Weapons[action.Item].Name, "It is empty"
+	case action.Verb == fight.Place:
+		title, detail = "Lay "+by.Weapons[action.Item].Name, "at "+yards(action.Value)
+	case plan.Obstacle != combat.Clear:
+		return tracker.Act("", "No attack", plan.Obstacle.Error(), s.openOptions)
+	default:
+		title, detail = "Attack "+on.Name+when(plan.Multiplier > 1, " ×"+strconv.Itoa(plan.Multiplier)), chances(plan)
+	}
+	return tracker.Act("fight-roll", title, detail, s.does(action))
+}
+
+func chances(plan *fight.Plan) string {
+	if !plan.OddsKnown {
+		return "Target " + ui.Number(plan.Terms.Check().Target)
+	}
+	return oddsWords(&plan.Odds)
+}
+
+func oddsWords(odds *combat.Odds) string {
+	return ui.Percent(odds.Hit) + " hit · " + ui.Percent(odds.Drop) + " drop"
+}
+
+// openOptions offers what an ordinary attack does not need.
+func (s *screen) openOptions() {
+	s.env.OpenSheet("This turn", ui.Func(func() *ui.Node {
+		f := s.view()
+		attack, exists := s.attack()
+		if !exists {
+			return ui.Div("", ui.P("empty", "Nobody is acting now."))
+		}
+		plan, aim := s.record.Now.Plan(f.Data, attack), attack.Aim
+		return ui.Div("stack",
+			ui.If(plan.Obstacle == combat.Clear && plan.Action.Verb == fight.Attack, ui.El("p", "note",
+				rule("combat/#to-hit", "Target"), ui.Text(" "+ui.Number(plan.Terms.Check().Target)+chain.Terms(&plan.Terms)+": "+chances(&plan)+
+					when(plan.Steps > 0, ", after moving in "+yards(plan.Steps))+"."),
+			)),
+			ui.Div("spread",
+				ui.Stepper("Modifier", aim.Modifier, -20, 20, func(n int) { s.choose(func(a *fight.Action) { a.Aim.Modifier = n }) }),
+				ui.Div("",
+					ui.Checkbox("Single shots", aim.Single, func(on bool) { s.choose(func(a *fight.Action) { a.Aim.Single = on }) }),
+					ui.Checkbox("From behind", aim.Behind, func(on bool) { s.choose(func(a *fight.Action) { a.Aim.Behind = on }) }),
+				),
+			),
+			s.blastTicks(f, &attack),
+			s.otherDeeds(f, &attack),
+		)
+	}))
+}
+
+// blastTicks lets the GM say who a blast catches.
+func (s *screen) blastTicks(f *combat.Fight, attack *fight.Action) *ui.Node {
+	by := &f.Fighters[attack.By]
+	if attack.Item < 0 || attack.Item >= len(by.Weapons) || by.Weapons[attack.Item].Blast == 0 {
+		return nil
+	}
+	var caught []int
+	ticks, aimed := ui.Div("row"), attack.Attack(f.Data)
+	for i := range f.Fighters {
+		if !f.Fighters[i].Present() {
+			continue
+		}
+		ticked := f.Caught(aimed, by.Weapons[attack.Item].Blast, i)
+		if ticked {
+			caught = append(caught, i)
+		}
+		ticks.Add(ui.Toggle(f.Fighters[i].Name, ticked, func(bool) {
+			s.choose(func(a *fight.Action) { a.Aim.Caught = toggled(caught, i) })
+		}).Flag("disabled", i == attack.On))
+	}
+	return ui.Div("field", ui.El("p", "caption", rule("combat/#blasts", "Caught in the blast")), ticks.Static())
+}
+
+// toggled copies a list, with one fighter added or taken out.
+func toggled(list []int, fighter int) []int {
+	list = slices.Clone(list)
+	if at := slices.Index(list, fighter); at >= 0 {
+		return slices.Delete(list, at, at+1)
+	}
+	return append(list, fighter)
+}
+
+// otherDeeds are the ways to spend a turn besides attacking.
+func (s *screen) otherDeeds(f *combat.Fight, attack *fight.Action) *ui.Node {
+	by, on, deeds := &f.Fighters[attack.By], &f.Fighters[attack.On], ui.Div("grid")
+	deed := func(possible bool, text string, action fight.Action) {
+		if action.By = attack.By; possible {
+			deeds.Add(ui.Button("small", text, s.closesAndDoes(action)))
+		}
+	}
+	toward := f.Toward(attack.By, attack.On, by.Stride())
+	away := by.Position - by.Stride()
+	if on.Position < by.Position {
+		away = by.Position + by.Stride()
+	}
+	deed(toward != by.Position, "Close in, then act", fight.Action{Verb: fight.Move, Value: toward})
+	deed(away != by.Position, "Back off "+yards(by.Stride())+", then act", fight.Action{Verb: fight.Move, Value: away})
+	deed(toward != by.Position, "Run at "+on.Name, fight.Action{Verb: fight.Run, On: attack.On})
+	suppresses := attack.Item < len(by.Weapons) && attack.On != attack.By && f.CanSuppress(attack.Attack(f.Data)) == combat.Clear
+	deed(suppresses, "Suppress "+on.Name, fight.Action{Verb: fight.Suppress, On: attack.On, Item: attack.Item, Aim: attack.Aim})
+	for i := range by.Weapons {
+		deed(by.Reloadable(i) == combat.Clear, "Reload "+by.Weapons[i].Name, fight.Action{Verb: fight.Reload, Item: i})
+	}
+	deed(true, "Flee", fight.Action{Verb: fight.Edit, Figure: fight.Fled, Value: 1})
+	return deeds.Add(ui.Button("small", "Stims and figures", func() { s.openFighter(attack.By) })).Static()
+}
+
+func (s *screen) closesAndDoes(action fight.Action) func() {
+	return func() {
+		s.env.CloseSheet()
+		s.do(action)
+	}
+}
