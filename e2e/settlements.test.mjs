@@ -163,3 +163,23 @@ browserTest("the book's tables roll in place, and a bad address is explained", a
   await button(page, "New town").click();
   await page.waitForSelector(".town-window svg");
 });
+
+browserTest("a town saved from the chapter follows another tab, and New town leaves it alone", async ({ open }) => {
+  const page = await open("/settlements/procedure/");
+  await page.getByLabel("Region", { exact: true }).selectOption("big-rocks");
+  await button(page, "Save").click();
+  await page.waitForURL(/new\/\?id=/);
+  const tab = await open(page.url());
+  await button(tab, "Edit or lock the Physical type").click();
+  await sheet(tab).getByRole("combobox").selectOption("vault");
+  await shows(page, "site", "vault");
+
+  const name = await field(page, "name");
+  await button(page, "New town").click();
+  await page.waitForURL(/seed=.*modifier=-20/);
+  assert.equal(await field(page, "site"), "vault");
+  assert.equal(await field(tab, "name"), name);
+  await button(page, "Undo").click();
+  await page.waitForURL(tab.url());
+  await shows(page, "name", name);
+});

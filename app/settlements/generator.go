@@ -270,7 +270,7 @@ func (g *generator) undo() {
 	case back.town.Seed == g.town.Seed:
 		// The same town, perhaps saved since. Notes are typed, and have their own undo.
 		notes := g.town.Notes
-		g.town, g.edited = back.town.Clone(), back.edited
+		g.town = back.town.Clone()
 		g.town.Notes, g.edited = notes, back.edited || notes != ""
 	case back.ref.ID == "" || g.load(back.ref.ID) != nil:
 		g.moment = moment{town: back.town, edited: back.edited || back.ref.ID != ""}

@@ -60,8 +60,13 @@ func (f facts) allow(when string) bool {
 func weight(when string) int {
 	weight := 1
 	for term := range strings.FieldsSeq(when) {
-		if term[0] != '!' && !strings.Contains(" above below fixed crowd children militia mutants humans human ", " "+term+" ") {
-			weight += 2
+		switch term {
+		case "above", "below", "fixed", "crowd", "children", "militia", "mutants", "humans", "human":
+			// True of too many towns to mark one out.
+		default:
+			if term[0] != '!' {
+				weight += 2
+			}
 		}
 	}
 	return weight

@@ -42,14 +42,20 @@ func (s settler) notableCount() int {
 	return min(count, MaxPeople, s.Adults.Value)
 }
 
-// needs adds to a phrase's condition the people whom it mentions.
-func needs(phrase Phrase) string {
-	when := phrase.When
-	if strings.Contains(phrase.Name, "{") || strings.Contains(phrase.Text, "{") {
-		for i, tag := range personTags {
-			if strings.Contains(phrase.Name, tag) || strings.Contains(phrase.Text, tag) {
-				when += " " + Nth("person", i)
+// needs adds to a condition the people whom its texts mention.
+func needs(when string, texts ...string) string {
+	var mentioned [MaxPeople]bool
+	for _, text := range texts {
+		for open := strings.IndexByte(text, '{'); open >= 0; open = strings.IndexByte(text, '{') {
+			for i, tag := range personTags {
+				mentioned[i] = mentioned[i] || strings.HasPrefix(text[open:], tag)
 			}
+			text = text[open+1:]
+		}
+	}
+	for i := range mentioned {
+		if mentioned[i] {
+			when += " " + Nth("person", i)
 		}
 	}
 	return strings.TrimSpace(when)
@@ -70,8 +76,11 @@ func (s storyteller) tell(id string, part *Part, phrases []Phrase, topic string)
 		return
 	}
 	// A QR code names a line by its row alone.
-	phrase := data.Find(phrases, part.Row)
-	if phrase == nil || part.Name != "" {
+	var phrase *Phrase
+	if part.Row != "" && part.Name == "" {
+		phrase = data.Find(phrases, part.Row)
+	}
+	if phrase == nil {
 		phrase = s.choose(id, part, phrases, topic)
 	}
 	*part = Part{Again: part.Again}
@@ -79,17 +88,18 @@ func (s storyteller) tell(id string, part *Part, phrases []Phrase, topic string)
 		return
 	}
 	source := s.fresh(id+".words", part)
-	part.Row, part.When, part.Symbol = phrase.ID, needs(*phrase), phrase.Symbol
+	part.Row, part.When, part.Symbol = phrase.ID, needs(phrase.When, phrase.Name, phrase.Text), phrase.Symbol
 	part.Name, part.Text = s.data.fill(phrase.Name, source), s.data.fill(phrase.Text, source)
 	s.used[phrase.ID] = true
 }
 
 // choose draws a phrase that suits, repeating one only when it must.
 func (s storyteller) choose(id string, part *Part, phrases []Phrase, topic string) *Phrase {
-	var unused, repeats []*Phrase
+	unused := make([]*Phrase, 0, 128)
+	var repeats []*Phrase
 	for i := range phrases {
 		phrase := &phrases[i]
-		if topic != "" && !asksFor(phrase.When, topic) || !s.known.allow(needs(*phrase)) {
+		if topic != "" && !asksFor(phrase.When, topic) || !s.known.allow(phrase.When) || !s.known.allow(needs("", phrase.Name, phrase.Text)) {
 			continue
 		}
 		if s.used[phrase.ID] {
@@ -147,12 +157,13 @@ func (s storyteller) tellPlaces() {
 // tellTrouble ties the town together: the last line of the arrival, the first
 // rumour and the first hook all come from its trouble.
 func (s storyteller) tellTrouble() {
-	troubles := make([]Phrase, len(s.data.Troubles))
-	for i, trouble := range s.data.Troubles {
-		whole := Phrase{Row: trouble.Row, When: trouble.When, Text: trouble.Sign + trouble.Rumour + trouble.Truth + trouble.Hook}
-		troubles[i] = Phrase{Row: trouble.Row, When: needs(whole)}
+	if !s.suits(&s.Trouble) {
+		troubles := make([]Phrase, len(s.data.Troubles))
+		for i, t := range s.data.Troubles {
+			troubles[i] = Phrase{Row: t.Row, When: needs(t.When, t.Sign, t.Rumour, t.Truth, t.Hook)}
+		}
+		s.tell("trouble", &s.Trouble, troubles, "")
 	}
-	s.tell("trouble", &s.Trouble, troubles, "")
 	var trouble Trouble
 	if found := data.Find(s.data.Troubles, s.Trouble.Row); found != nil {
 		trouble = *found
