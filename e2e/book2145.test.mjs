@@ -74,6 +74,9 @@ browserTest("a stat block rolls its figures and its loot", async ({ open }) => {
   await result.getByText(/[1-6] × Yeo Guai Meat, 1 × Rare Pelt, 1 × Yeo Guai Gall Bladder/).waitFor({ state: "attached" });
   await assertAccessible(page);
 
+  await page.getByRole("link", { name: "Start a fight" }).click();
+  await page.locator('article[data-path="/2145/fight/"]').getByText("Yeo Guai").first().waitFor();
+
   await visit(page, "/2145/bestiary/homebrew/");
   await page.getByText("This monster is not in play").waitFor();
 });

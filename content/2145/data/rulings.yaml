@@ -451,7 +451,7 @@
   section: Our additions
   kind: house-rule
   source: Nothing says what lives where, or how far off it is when met.
-  decision: The tables by terrain, and their distances, are ours.
+  decision: The tables by terrain, and their distances, are ours. Quick NPCs are random characters. A settlement’s militia is rolled up as Villagers and Mutants, or as Soldiers with six times the starting caps if it is well armed.
   why: They follow the habitats in the bestiary.
 
 - id: names-and-histories
