@@ -16,8 +16,9 @@ type Dot struct {
 	Marked bool
 }
 
-// Scatter plots named points. Its X axis is logarithmic, as suits prices, and
-// draws anything under 1 at 1.
+// Scatter plots named points that crowd toward zero, as prices and damage do.
+// Its X axis is logarithmic, and draws anything under 1 at 1; its Y axis goes
+// by square roots.
 type Scatter struct {
 	Title string
 	// Of heads the table's column of names, and Mark says what a mark means.
@@ -28,7 +29,7 @@ type Scatter struct {
 	Picked func(dot int)
 }
 
-const scatterHeight = 300
+const scatterHeight = 340
 
 // Node draws the scatter plot with its title and table.
 func (s Scatter) Node() *ui.Node {
@@ -44,13 +45,13 @@ func (s Scatter) Node() *ui.Node {
 			rows[i][3] = "yes"
 		}
 	}
-	step := s.Y.step(top, 5)
-	v := viewport{left: math.Floor(lowest), right: highest + 0.1, top: step * math.Floor(top*1.05/step+1)}
-	place := func(dot Dot) Point { return Point{v.across(decades(dot.X)), scatterHeight * (1 - dot.Y/v.top)} }
+	v := viewport{left: math.Floor(lowest), right: highest + 0.1, top: max(top*1.12, 0.01)}
+	down := func(y float64) float64 { return scatterHeight * (1 - math.Sqrt(max(y, 0)/v.top)) }
+	place := func(dot Dot) Point { return Point{v.across(decades(dot.X)), down(dot.Y)} }
 
 	svg := ui.El("svg", "").Attr("width", "100%").Attr("height", coordinate(scatterHeight)).Attr("role", "img").Label(s.Title + ". The table below has its figures.")
-	for _, y := range Ticks(0, v.top, step) {
-		at := coordinate(scatterHeight * (1 - y/v.top))
+	for y := 0.0; y <= v.top; y = RoundStep(max(y*1.5, v.top/100)) {
+		at := coordinate(down(y))
 		svg.Add(ui.El("line", "chart-grid").ClassIf(y == 0, "zero").Attr("x2", "100%").Attr("y1", at).Attr("y2", at),
 			ui.Tag("text", "chart-tick up", s.Y.format(y)).Attr("x", "-6").Attr("y", at))
 	}
@@ -90,22 +91,23 @@ func circle(class, radius string, at Point) *ui.Node {
 	return ui.El("circle", class).Attr("r", radius).Attr("cx", Across(at.X)).Attr("cy", coordinate(at.Y))
 }
 
-// labels names placed dots from the bottom up, to their left where a phone has
-// room, and lifts each name clear of the one before.
+// labels names placed dots from the bottom up, and lifts each name clear of the
+// one before. A name ends at its dot, or starts at the axis if a phone has no
+// room for that.
 func labels(dots []Dot) *ui.Node {
-	const phoneWidth, letterWidth, lineHeight, gap = 270.0, 6.5, 14, 9
+	const phoneWidth, letterWidth, lineHeight, gap = 280.0, 6.6, 15, 8
 	slices.SortStableFunc(dots, func(a, b Dot) int { return cmp.Compare(b.Y, a.Y) })
 	marks, names, ceiling := ui.Group(), ui.Group(), math.Inf(1)
 	for _, dot := range dots {
-		y, anchor, shift := min(dot.Y, ceiling-lineHeight), "end", -gap
-		if dot.X*phoneWidth < letterWidth*float64(utf8.RuneCountInString(dot.Name)) {
-			y, anchor, shift = min(dot.Y-lineHeight, y), "start", -gap/2
+		y, x, anchor, shift := min(dot.Y, ceiling-lineHeight), dot.X, "end", -gap
+		if dot.X*phoneWidth < gap+letterWidth*float64(utf8.RuneCountInString(dot.Name)) {
+			y, x, anchor, shift = min(dot.Y-lineHeight, y), 0, "start", 0
 		}
 		if ceiling = y; y < dot.Y {
 			marks.Add(ui.El("line", "scatter-leader").Attr("x1", Across(dot.X)).Attr("x2", Across(dot.X)).Attr("y1", coordinate(dot.Y)).Attr("y2", coordinate(y)))
 		}
 		marks.Add(circle("chart-dot", "5", dot.Point))
-		names.Add(ui.Tag("text", "scatter-label", dot.Name).Attr("x", Across(dot.X)).Attr("dx", coordinate(float64(shift))).Attr("y", coordinate(y+4)).Attr("text-anchor", anchor))
+		names.Add(ui.Tag("text", "scatter-label", dot.Name).Attr("x", Across(x)).Attr("dx", coordinate(float64(shift))).Attr("y", coordinate(y+4)).Attr("text-anchor", anchor))
 	}
 	return ui.Group(marks, names)
 }

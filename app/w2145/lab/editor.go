@@ -109,8 +109,7 @@ func (e *editor) Render() *ui.Node {
 			chooseRow(e.env, "Which", e.table, "", e.row, func(id string) { e.row = id }),
 		),
 		given,
-		ui.Details("Its other figures", others),
-		ui.Details("Flip a ruling", rulings),
+		ui.Div("", ui.Details("Its other figures", others), ui.Details("Flip a ruling", rulings)),
 		e.list(),
 	)
 }

@@ -43,9 +43,8 @@ func (p *fightsPage) Render() *ui.Node {
 	if p.revision != p.env.RulesRevision() {
 		p.begin()
 	}
-	page := ui.Div("lab-page lab-columns", ui.Embed(p.form))
 	if p.err != nil {
-		return page.Add(ui.Problem(p.err))
+		return ui.Div("lab-page stack", ui.Problem(p.err), ui.Embed(p.form))
 	}
 	var details *ui.Node
 	resizable := false
@@ -58,11 +57,11 @@ func (p *fightsPage) Render() *ui.Node {
 	if details == nil {
 		grid = nil
 	}
-	return page.Add(ui.El("section", "stack lab-results",
-		ui.Tag("h2", "unseen", "Results"),
-		ui.Div("card lab-verdict lab-pinned", verdict.Headline(p.trial.tally()), p.progress(p.keep)),
-		ui.P("", p.form.describe(tables(p.env))),
+	headline := ui.Div("card lab-verdict", verdict.Headline(p.trial.tally()), p.progress(p.keep))
+	return ui.Div("lab-page stack", headline, ui.Embed(p.form), ui.El("section", "stack lab-results",
 		ui.Button("wide no-print", "Make it fair", p.makeFair).Flag("disabled", !resizable),
+		ui.Tag("h2", "", "Results"),
+		ui.P("", p.form.describe(tables(p.env))),
 		details,
 		ui.P("muted", verdict.Assumptions(p.form.tactics)),
 		rulesNote(p.env),

@@ -95,10 +95,10 @@ func (f *form) chooseNumber(label string, field *int, pairs ...string) *ui.Node 
 }
 
 func (f *form) Render() *ui.Node {
-	return ui.Div("lab-form stack",
+	return ui.Div("lab-form stack no-print",
 		ui.El("fieldset", "stack", ui.Tag("legend", "eyebrow", "The foes"), f.foesFields()),
 		ui.El("fieldset", "stack", ui.Tag("legend", "eyebrow", "The party"), f.partyFields()),
-		ui.Details("Tactics, distance and seed", f.tacticsFields()),
+		ui.Div("", ui.If(f.generated(), ui.Details("Gear", f.gearFields())), ui.Details("Tactics, distance and seed", f.tacticsFields())),
 	)
 }
 
@@ -120,12 +120,15 @@ func (f *form) foesFields() *ui.Node {
 				f.foes = slices.Delete(f.foes, i, i+1)
 				f.changed()
 			})),
+			ui.If(i == len(f.foes)-1 && len(f.foes) < maxGroups, ui.IconButton("plus", "Add a group", f.addGroup)),
 		))
 	}
-	return ui.Group(groups, ui.Div("row", ui.IconTextButton("small quiet", "plus", "Add a group", func() {
-		f.foes = append(f.foes, group{firstOf(tables(f.env), ""), 1})
-		f.changed()
-	}).Flag("disabled", len(f.foes) >= maxGroups)))
+	return groups
+}
+
+func (f *form) addGroup() {
+	f.foes = append(f.foes, group{firstOf(tables(f.env), ""), 1})
+	f.changed()
 }
 
 func (f *form) partyFields() *ui.Node {
@@ -151,6 +154,11 @@ func (f *form) generatedFields() *ui.Node {
 	return ui.Div("lab-fields",
 		ui.Field("Characters", ui.NumberInput(f.size, 1, maxParty, f.number(&f.size))),
 		chooseRow(f.env, "Class", "classes", "Any", f.kit.Class, f.text(&f.kit.Class)),
+	)
+}
+
+func (f *form) gearFields() *ui.Node {
+	return ui.Div("lab-fields",
 		chooseRow(f.env, "Issue a weapon", "weapons", "Their own", f.kit.Weapon, f.text(&f.kit.Weapon)),
 		chooseRow(f.env, "Issue armour", "armour", "Their own", f.kit.Armour, f.text(&f.kit.Armour)),
 		ui.Field("Extra caps each", ui.NumberInput(f.kit.Caps, 0, maxCaps, f.number(&f.kit.Caps))),

@@ -49,7 +49,7 @@ func newTabs(env *book.Env) ui.View {
 		tabs := ui.El("nav", "lab-tabs no-print").Label("Balance lab")
 		for _, tab := range options(fightsPath, "Fights", weaponsPath, "Weapons", whatIfPath, "What if", reportPath, "Report") {
 			link := ui.Link("", tab.Value, ui.Text(tab.Text))
-			if env.Path() == tab.Value {
+			if env.Path() == tab.Value || env.Path() == labPath && tab.Value == fightsPath {
 				link.Attr("aria-current", "page")
 			}
 			tabs.Add(link)

@@ -29,7 +29,9 @@ func reportBuild() book.Build {
 		"findings": r.findings, "method": r.method, "classes": r.classes, "caps": r.caps, "dominated": r.dominated, "prices": r.prices,
 		"armour": r.armour, "monsters": r.monsters, "rulings": r.rulings, "patch": r.patch,
 	} {
-		build.Baked["playtest-"+name] = func(env *book.Env, _ *book.Args) (ui.View, error) { return ui.Func(draw), r.study(env) }
+		build.Baked["playtest-"+name] = func(env *book.Env, _ *book.Args) (ui.View, error) {
+			return ui.Func(func() *ui.Node { return draw().Class("lab-prose") }), r.study(env)
+		}
 	}
 	return build
 }

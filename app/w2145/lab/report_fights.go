@@ -124,7 +124,7 @@ func (r *report) patchFinding() string {
 	if outcomes["worse"] > 0 {
 		worse = strconv.Itoa(outcomes["worse"])
 	}
-	return fmt.Sprintf("Changing %d figures improves %d of the report's %d measures, and makes %s worse.", len(lab.PatchChanges(r.Patch)), outcomes["better"], len(before), worse)
+	return fmt.Sprintf("Changing %d figures improves %d of the report’s %d measures, and makes %s worse.", len(lab.PatchChanges(r.Patch)), outcomes["better"], len(before), worse)
 }
 
 func (r *report) patch() *ui.Node {

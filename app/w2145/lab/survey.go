@@ -29,7 +29,7 @@ type survey struct {
 // column is one of a weapon's figures.
 type column struct{ field, heading string }
 
-var columns = [...]column{{"loss", "Loss"}, {"sustained", "Sus­tained"}, {"caps", "Caps"}, {"drop", "Drops"}}
+var columns = [...]column{{"loss", "Loss"}, {"sustained", "Sus\u00adtained"}, {"caps", "Caps"}, {"drop", "Drops"}}
 
 // line is a weapon with a figure for each column.
 type line struct {

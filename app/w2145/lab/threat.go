@@ -8,6 +8,7 @@ import (
 	"wasteland/app/ui"
 	"wasteland/app/w2145/lab/verdict"
 	"wasteland/rules/data"
+	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/lab"
 )
 
@@ -26,7 +27,7 @@ func threats() book.Widget {
 			monster := data.Find(tables(env).Monsters, id)
 			for _, t := range ratings {
 				if t.Monster == id && monster != nil && monster.Pack == "" {
-					line.Add(verdict.Badge(t.Grade)).Text(" " + threatText(t, monster.Group.IsZero(), playsAsPrinted(env)) + " ")
+					line.Add(verdict.Badge(t.Grade)).Text(" " + threatText(t, monster, playsAsPrinted(env)) + " ")
 				}
 			}
 			return line.Add(ui.Link("no-print", fightsPath+"?foe="+id, ui.Text("Simulate it")))
@@ -34,10 +35,13 @@ func threats() book.Widget {
 	}
 }
 
-func threatText(t lab.Threat, alone, printed bool) string {
+func threatText(t lab.Threat, monster *w2145.Monster, printed bool) string {
 	text := "Against its usual group"
-	if alone {
+	if monster.Group.IsZero() {
 		text = "Against one"
+	}
+	if monster.TakesArms {
+		text += " without a weapon"
 	}
 	text += ", " + strconv.Itoa(lab.UsualParty) + " new characters win " + ui.Percent(t.Win) + " of simulated fights, and someone dies in " + ui.Percent(t.Death)
 	if !printed {

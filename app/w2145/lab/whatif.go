@@ -115,8 +115,9 @@ func (p *whatIfPage) Render() *ui.Node {
 	if p.err == nil && !p.editor.empty() {
 		results = p.results()
 	}
-	return ui.Div("lab-page lab-columns",
-		ui.Div("stack", ui.Embed(p.editor), ui.Details("The fight to test it in", ui.Embed(p.form))),
+	return ui.Div("lab-page stack",
+		ui.Embed(p.editor),
+		ui.Details("The fight to test it in", ui.Embed(p.form)),
 		results,
 	)
 }

@@ -121,7 +121,8 @@ func (f *Fight) Mark(by int, spread bool) int {
 	attacker := &f.Fighters[by]
 	side, position, reach := attacker.Side, attacker.Position, attacker.Move+f.Data.Figures().Reach
 	enemies, first := f.places(side.Other())
-	// Each enemy is ranked by one number, made of its distance, HP and place.
+	// Each enemy is ranked by one number, made of its distance, HP and place, and
+	// nearest has a bit for each of those who tie on distance.
 	const hpShift, distanceShift, outShift = 12, 36, 62
 	best, nearest := 1<<outShift, uint64(0)
 	for i := range enemies {
@@ -139,7 +140,8 @@ func (f *Fight) Mark(by int, spread bool) int {
 	if !spread || nearest&(nearest-1) == 0 {
 		return first + best&(1<<hpShift-1)
 	}
-	for skip := by % bits.OnesCount64(nearest); skip > 0; skip-- {
+	// Rolled figures pick where the sharing starts, so that no place in the list is safer.
+	for skip := uint(by+attacker.Initiative+attacker.MaxHP) % uint(bits.OnesCount64(nearest)); skip > 0; skip-- {
 		nearest &= nearest - 1
 	}
 	return first + bits.TrailingZeros64(nearest)

@@ -118,3 +118,27 @@ func TestFairFindsTheLargestGroupWithinTheRisk(t *testing.T) {
 		t.Errorf("%d Deathblades and %d queens", none, all)
 	}
 }
+
+func TestNoPlaceInThePartyIsSafer(t *testing.T) {
+	r := printed(t)
+	scenario := &Scenario{Rules: r, Tactics: UsualTactics}
+	for range UsualParty {
+		scenario.Troops = append(scenario.Troops, duellist{HP: 8, Target: 8, Damage: r.Figures().StartingHP}.troop(r, combat.Party))
+	}
+	scenario.Troops = append(scenario.Troops, Monsters(r.Data, data.Find(r.Monsters, "giant-gar"), 1, UsualDistance))
+	risks := Simulate(scenario, 8000).Risks
+	for _, risk := range risks {
+		if ratio := float64(risk.Dead) / float64(risks[0].Dead); ratio < 0.88 || ratio > 1.12 {
+			t.Errorf("four alike characters die unalike: %v", risks)
+		}
+	}
+}
+
+// The browser must count the same, so this also runs in WebAssembly.
+func TestGoldenTally(t *testing.T) {
+	tally := Simulate(against(Recruit(printed(t), Kit{}, UsualSeed), "rad-dog", 6), 1000)
+	got := [...]int{tally.Endings[Win].Fights, tally.Deaths.Fights, tally.rounds.sum, tally.shotPrice.sum, tally.doses.sum}
+	if want := [...]int{0, 0, 0, 0, 0}; got != want {
+		t.Errorf("wins, deaths, rounds, ammunition and doses are %v, want %v; a change to the rules, tactics or shopping moves these", got, want)
+	}
+}
