@@ -136,9 +136,19 @@ func TestNoPlaceInThePartyIsSafer(t *testing.T) {
 
 // The browser must count the same, so this also runs in WebAssembly.
 func TestGoldenTally(t *testing.T) {
-	tally := Simulate(against(Recruit(printed(t), Kit{}, UsualSeed), "rad-dog", 6), 1000)
+	r := printed(t)
+	party := &Recruits{Rules: r, Seed: UsualSeed}
+	for dr, id := range []string{"sledgehammer", "wasteland-rifle", "molotov-cocktail", "foot-bow"} {
+		f, weapon := combat.Person(r.Data, id, 11), data.Find(r.Weapons, id)
+		f.DR = dr
+		f.AddWeapon(r.Data, weapon, 8, 4)
+		f.AddWeapon(r.Data, combat.BareHands(r.Data), 5, 0)
+		f.AddMedicine(data.Find(r.Medicine, "health-stim"), 1, 0, 0)
+		party.Pool = append(party.Pool, Member{f, id})
+	}
+	tally := Simulate(against(party, "rad-dog", 6), 1000)
 	got := [...]int{tally.Endings[Win].Fights, tally.Deaths.Fights, tally.rounds.sum, tally.shotPrice.sum, tally.doses.sum}
-	if want := [...]int{0, 0, 0, 0, 0}; got != want {
-		t.Errorf("wins, deaths, rounds, ammunition and doses are %v, want %v; a change to the rules, tactics or shopping moves these", got, want)
+	if want := [...]int{828, 409, 6153, 1143520, 1686}; got != want {
+		t.Errorf("wins, deaths, rounds, ammunition and doses are %v, want %v; a change to the rules or tactics moves these", got, want)
 	}
 }
