@@ -99,6 +99,6 @@ browserTest("homebrew and saved things are found, and hidden rows are not", asyn
   assert.deepEqual([...new Set((await search(page, "water")).map((hit) => hit.book))], ["2145"]);
   await search(page, "spaner");
   await first.getByRole("link").first().click();
-  await page.getByRole("main").getByText("Zoë's <b>Spanner</b>").first().waitFor();
-  assert.doesNotMatch(page.url(), /search/);
+  await page.waitForURL(/2145\/weapons/);
+  await page.locator('main:not(:has(.search))').getByText("Zoë's <b>Spanner</b>").first().waitFor();
 });

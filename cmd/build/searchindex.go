@@ -32,7 +32,9 @@ func addSearchIndex(files output, env *book.Env, pages []*drawnPage) error {
 			synonymsFile = filepath.Join(filepath.Dir(page.File), "synonyms.txt")
 			continue
 		}
-		if page.Path == site.NotFoundPath {
+		// An unlisted page that is all widgets, such as a character's sheet, is empty without its query.
+		hasProse := slices.ContainsFunc(page.Blocks, func(block site.Block) bool { return block.HTML != "" })
+		if page.Path == site.NotFoundPath || page.Kind == site.Unlisted && !hasProse {
 			continue
 		}
 		for _, section := range sections(page) {
@@ -72,9 +74,7 @@ func printedAt(row search.Row, pages []*drawnPage) string {
 // sections cuts a page's prose at its headings. The first part is the page itself.
 func sections(page *drawnPage) []index.Doc {
 	docs := []index.Doc{{Path: page.Path, Book: page.Book, Title: page.Title, Text: page.Summary}}
-	if page.Kind == site.Tool {
-		docs[0].Place = "Tool"
-	}
+	docs[0].Place = map[site.Kind]string{site.Tool: "Tool", site.Chapter: "Chapter"}[page.Kind]
 	for _, block := range page.Blocks {
 		if heading := block.Heading; heading != nil {
 			docs = append(docs, index.Doc{

@@ -113,7 +113,7 @@ func (m *matcher) typos(matches []match, word string, unfinished bool, worth flo
 		switch {
 		case withinEdits(word, other, 1):
 			return worth
-		case len(root) >= 4 && withinEdits(root, other[:min(len(other), len(root))], 1) && withinEdits(root, stem(other), 1):
+		case len(root) >= 5 && withinEdits(root, other[:min(len(other), len(root))], 1) && withinEdits(root, stem(other), 1):
 			return worth * worthOfOtherForm
 		case len(word) >= 8 && withinEdits(word, other, 2),
 			unfinished && len(word) >= 4 && len(other) > len(word) && withinEdits(word, other[:len(word)], 1):

@@ -89,7 +89,7 @@ func appendWords(words []string, text string) []string {
 func isFiller(word string) bool {
 	switch word {
 	case "a", "an", "and", "are", "as", "at", "be", "by", "can", "do", "does", "for", "from", "get", "how", "i", "if", "in", "is", "it",
-		"much", "my", "of", "on", "or", "that", "the", "to", "what", "when", "where", "which", "who", "with", "work", "you", "your":
+		"much", "my", "of", "on", "or", "rule", "rules", "that", "the", "to", "what", "when", "where", "which", "who", "with", "work", "you", "your":
 		return true
 	}
 	return false
