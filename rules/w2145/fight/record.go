@@ -4,6 +4,7 @@ package fight
 
 import (
 	"errors"
+	"fmt"
 
 	"wasteland/rules/random"
 	"wasteland/rules/w2145"
@@ -17,6 +18,9 @@ const (
 	MaxName     = 100
 	MaxFigure   = 99_999
 )
+
+// ErrUnsound refuses a step whose result could not be saved.
+var ErrUnsound = errors.New("That would break the fight")
 
 var errDamagedStep = errors.New("That step was damaged in the save, so it cannot be undone or redone")
 
@@ -62,7 +66,7 @@ func (r *Record) Try(d *w2145.Data, action Action, journal *combat.Journal) (*St
 	}
 	next.Switches, next.Field, next.Fighters = f.Switches, f.Field, f.Fighters
 	if err := next.check(); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w: %w", ErrUnsound, err)
 	}
 	return &Step{Action: action, Events: journal.Events, Patch: diff(&r.Now, &next)}, nil
 }
