@@ -96,7 +96,15 @@ func (c *Character) pickGear(d *Data, wanted []string, src random.Source) {
 			c.Take(gear)
 		}
 	}
-	goods := slices.DeleteFunc(d.Catalogue(), func(gear Gear) bool { return gear.Weapon != nil || gear.Group() == "ammunition" })
+	for _, weapon := range c.Weapons(d) {
+		if ammo, found := d.Gear(weapon.Ammo); found && c.CanAfford(d, ammo.Times(startingAttacks)) {
+			c.Take(ammo.Times(startingAttacks))
+		}
+	}
+	goods := slices.DeleteFunc(d.Catalogue(), func(gear Gear) bool {
+		useless := gear.Item != nil && gear.Item.Aids != "" && c.Level(gear.Item.Aids) == 0
+		return useless || gear.Weapon != nil || gear.Group() == "ammunition"
+	})
 	for range min(len(goods), Die) {
 		gear := goods[pick(src, len(goods))]
 		if c.Gear.Find(gear.ID).Count == 0 && c.CanAfford(d, gear) && c.Gear.With(gear).Grams() <= c.Traits(d).Capacity*1000 {

@@ -85,7 +85,7 @@ func (v *creator) attributes(d *w2201.Data) *ui.Node {
 		purse("points", left, "of "+strconv.Itoa(d.Core().AttributePoints)+" points left").Add(ui.El("span", "aside", ui.Text("Life "), ui.Figure("life", traits.Life))),
 		ui.Button("", "Start from average", func() { v.change("Start from average", func(dr *w2201.Draft) { dr.Bought = d.Average() }) }),
 		rows.Static(),
-		game.Hint("Medic needs Intelligence 4, and guns and bows need 3.", game.Rule("attributes/", "The sub-tables"), ui.Text(" "), game.Stamp("sub-tables")),
+		game.Hint("Intelligence decides which skills you can have at all.", game.Rule("attributes/", "The sub-tables"), ui.Text(" "), game.Stamp("sub-tables")),
 	)
 }
 

@@ -30,7 +30,7 @@ func (v *live) playing(d *w2201.Data, c *w2201.Character) *ui.Node {
 	difficulties := []ui.Option{
 		{Value: "easy", Text: "Easy " + ui.Number(f.Easy)}, {Text: "Standard " + ui.Number(f.Standard)}, {Value: "hard", Text: "Hard " + ui.Number(f.Hard)},
 	}
-	unskilled, skills := ui.Div("stat-buttons"), ui.Div("lines")
+	unskilled, skills := ui.Div("stat-buttons unskilled"), ui.Div("lines")
 	for _, trait := range w2201.Unskilled {
 		check := c.TraitCheck(d, trait, target)
 		unskilled.Add(sheet.StatButton(game.Capital(trait), ui.Text(ui.Signed(check.Bonus)), game.Needs(check), strconv.Itoa(check.Percent())+"%",

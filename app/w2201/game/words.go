@@ -49,7 +49,7 @@ func Skills(c *w2201.Character) []string {
 
 // Stack names gear with its count: "Arrows ×12".
 func Stack(gear w2201.Gear) string {
-	return gear.Goods().Name + When(gear.Count > 1, " ×"+strconv.Itoa(gear.Count))
+	return gear.Goods().Name + When(gear.Count > 1, "\u00a0×"+strconv.Itoa(gear.Count))
 }
 
 // Stacks names everything in a pile.
@@ -58,7 +58,7 @@ func Stacks(pile w2201.Pile) string {
 	for i, gear := range pile {
 		names[i] = Stack(gear)
 	}
-	return strings.Join(names, "; ")
+	return strings.Join(names, ", ")
 }
 
 // Damage words a weapon's dice, with the wielder's bonus.

@@ -97,7 +97,8 @@ func statBlock(env *book.Env, opponent *w2201.Opponent) *ui.Node {
 		return ui.If(text != "", ui.El("p", "", ui.Tag("strong", "", caption+". "), rolling.Prose(text, c.Name)))
 	}
 	return ui.Div("card stack opponent",
-		ui.If(opponent.Pack != "", ui.Group(ui.Tag("h2", "", opponent.Name), ui.P("", opponent.Text))),
+		ui.If(opponent.Pack != "", ui.Tag("h2", "", opponent.Name)),
+		ui.P("muted", opponent.Text),
 		ui.Div("spread", ui.El("span", "", ui.Text("Number met "), rolling.Chip(opponent.Number, "Number met: "+c.Name)), book.Marks(game.ID, opponent.Row)),
 		game.Scores(&c, false),
 		ui.El("dl", "traits",

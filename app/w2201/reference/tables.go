@@ -56,7 +56,7 @@ func subTables(env *book.Env, args *book.Args) (ui.View, error) {
 		if row := data.Find(d.Attributes, string(attribute)); row != nil {
 			about = row.Text
 		}
-		return ui.Div("", ui.P("", about), key, chart.Class("sub-table")).Static()
+		return ui.Div("stack", ui.P("", about), key, chart.Class("sub-table")).Static()
 	}), nil
 }
 
@@ -85,7 +85,7 @@ func armourTable(d *w2201.Data) *ui.Node {
 		add("armour-"+a.ID, a.Row, strconv.Itoa(a.Melee), strconv.Itoa(a.Shots), strconv.Itoa(a.Blasts), strconv.Itoa(a.Value), game.Kilos(a.Grams))
 		notes.Add(ui.El("li", "", ui.Tag("strong", "", a.Name+". "), ui.Text(a.Text+game.When(a.Rare, " Rare."))))
 	}
-	return ui.Div("", chart.Class("sub-table"), notes)
+	return ui.Div("stack", chart.Class("sub-table"), notes)
 }
 
 func healingTable(d *w2201.Data) *ui.Node {

@@ -1,13 +1,13 @@
 # Weights are in grams. A day's food is the unit of value.
 - id: food
-  name: Food, one day
+  name: Day's Food
   ruling: barter
   group: supplies
   value: 1
   grams: 500
   text: Dried, smoked or best not asked about.
 - id: water
-  name: Water, one day
+  name: Day's Water
   ruling: barter
   group: supplies
   value: 1
@@ -28,7 +28,7 @@
   grams: 800
   text: The label is gone, but hope remains.
 - id: salt
-  name: Salt, a bag
+  name: Bag of Salt
   ruling: barter
   group: supplies
   value: 3

@@ -1,0 +1,197 @@
+import assert from "node:assert/strict";
+import { assertAccessible, assertFitsWidth, browserTest, field, ready } from "./harness.mjs";
+
+const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" }).first();
+const tap = (scope, name) => button(scope, name).click();
+const dialog = (page) => page.getByRole("dialog").last();
+const shows = (scope, name, value) => scope.locator(`data[data-field="${name}"][value="${value}"]`).first().waitFor();
+const attributes = ["allure", "constitution", "dexterity", "intelligence", "perception", "strength"];
+
+async function assertSound(page) {
+  await assertFitsWidth(page);
+  await assertAccessible(page);
+}
+
+/** Answers the real-dice prompt, waiting for each face to be taken. */
+async function callOut(page, ...faces) {
+  for (const [taken, face] of faces.entries()) {
+    await page.waitForFunction((count) => document.querySelectorAll(".faces-so-far .die").length === count + 1, taken);
+    await page.locator(".face-pad button").nth(face - 1).click();
+  }
+  await page.locator(".face-pad").waitFor({ state: "detached" });
+}
+
+async function saveSeed(open, seed) {
+  const page = await open(`/2201/characters/new/?seed=${seed}`);
+  await tap(page, "Save");
+  await page.locator(".vitals").waitFor();
+  return page;
+}
+
+browserTest("a character is made by the steps, fights, and mends over three days", async ({ open }) => {
+  const page = await open("/2201/characters/new/");
+  await tap(page, "Step by step");
+  await page.getByRole("textbox", { name: "Name" }).fill("Juno <b>");
+  await tap(page, /^Next/);
+  await tap(page, /^Neutral Good/);
+  await tap(page, /^Next/);
+  await shows(page, "points", 24);
+  await tap(page, "Start from average");
+  await tap(page, "Lower Allure");
+  await shows(page, "points", 1);
+  await tap(page, "Raise Constitution");
+  await shows(page, "life", 34);
+  assert.ok(await button(page, "Raise Strength").isDisabled());
+  await assertSound(page);
+
+  await tap(page, /^Next/);
+  await page.getByLabel("Use real dice").check();
+  await tap(page, "Roll 1 mutation");
+  await page.getByLabel("Face, 1 to 100").fill("86");
+  await tap(page, "Enter");
+  await page.locator(".mutation-list").getByText("Sixth Finger").waitFor();
+  await page.locator("dialog[open]").waitFor({ state: "detached" });
+  await page.reload();
+  await ready(page);
+  await tap(page, /^Next/);
+  for (const skill of ["Medic", "Medic", "Guns", "Guns"]) await tap(page, `Raise ${skill}`);
+  await shows(page, "points", 9);
+  await page.locator(".line", { hasText: "Medic" }).getByText("Level 3 needs Intelligence 6; you have 5.").waitFor();
+  await tap(page, /^Next/);
+  for (const gear of ["Handgun", "Pistol Rounds", "Pistol Rounds"]) await tap(page, `Add ${gear}`);
+  await shows(page, "budget", 6);
+  await tap(page, /^Next/);
+  await tap(page, "Save");
+  await page.locator(".vitals").waitFor();
+  const sheet = await open(page.url());
+
+  await page.goto(new URL("../../encounter/", page.url()).href);
+  await ready(page);
+  await tap(page, "Add characters");
+  await tap(dialog(page), /^Juno <b>/);
+  await tap(page, "Done");
+  await tap(page, "Add opponents");
+  await tap(page, "One: Road Bandit");
+  await tap(page, "Log and options");
+  await page.getByLabel("Use real dice").check();
+  await page.keyboard.press("Escape");
+  await tap(page, /^Roll surprise/);
+  await callOut(page, 2, 9);
+  await tap(page, /^Attack Juno/);
+  await callOut(page, 4, 8);
+  await page.locator(".tracker-news").getByText("Road Bandit hits Juno <b> for 9").waitFor();
+  await tap(page, /^Roll reactions/);
+  await callOut(page, 1, 5);
+  await page.locator(".side-card").getByText("Hostile").waitFor();
+  await tap(page, /^Fight/);
+  await callOut(page, 9, 2);
+  await assertSound(page);
+
+  // Weapon, target, roll: three taps.
+  await tap(page, "Handgun (2)");
+  await tap(page.locator(".fighter.foe"), /Road Bandit/);
+  await tap(page, /^Attack Road Bandit 4\+, 70%/);
+  await callOut(page, 10, 3, 3, 8);
+  await shows(page.locator(".fighter.foe"), "life", -20);
+  await tap(page, "Undo");
+  await shows(page.locator(".fighter.foe"), "life", 34);
+  await tap(page, "Redo");
+  await tap(page.locator(".tracker-dock"), /^Parting/);
+  await tap(page, "Take all");
+  await assertSound(page);
+  await tap(page, /^Pass time/);
+
+  await tap(page, "3 d");
+  await shows(page, "life-then", 34);
+  await page.getByText("With no medic: unconscious in 1 d 1 h, critical in 1 d 11 h, dead in 1 d 16 h.").waitFor();
+  await page.getByText(/Assumes that Juno <b> \(Medic 2\) treats each wound on try 1 \(70% a try\)/).waitFor();
+  await assertSound(page);
+  await shows(sheet, "life-now", 25);
+  await page.getByLabel(/^Use real dice/).check();
+  await tap(page, "Pass 3 d");
+  await callOut(page, 4, 9, 6);
+  await page.locator(".clock-report").getByText("Life 25 → 34").waitFor();
+  await shows(sheet, "life-now", 34);
+  await tap(sheet, /^Wounds/);
+  await sheet.getByText("3 days to heal, bleeding").waitFor();
+  await tap(page, "Undo the time passed");
+  await sheet.getByText("6 days to heal, bleeding").waitFor();
+});
+
+browserTest("a seed is the same everywhere, and its sheet plays, shares and prints", async ({ open, device }) => {
+  const page = await saveSeed(open, "juno");
+  const scores = (scope) => Promise.all([...attributes, "mutations", "life"].map((name) => field(scope, name)));
+  const mine = await scores(page);
+  assert.equal(mine.slice(0, 6).reduce((sum, score) => sum + Number(score), 0), 30);
+  const other = await device();
+  assert.deepEqual(await scores(await other.open("/2201/characters/new/?seed=juno")), mine);
+
+  const stamina = Number(await field(page, "stamina"));
+  await page.getByLabel("Use real dice").check();
+  await tap(page, /^Feat/);
+  await callOut(page, 10);
+  await page.getByRole("status").getByText(/Pass/).waitFor();
+  await shows(page, "stamina-now", stamina - 1);
+  await tap(page, /^Undo/);
+  await shows(page, "stamina-now", stamina);
+  await assertSound(page);
+
+  await tap(page, "Train a skill");
+  await tap(page, /^Taught 2 weeks: Singing/);
+  await tap(page, "Study for a week");
+  await tap(page, "Study for a week");
+  await button(page, /^Singing 1/).waitFor();
+
+  await tap(page, "Share");
+  await tap(dialog(page), /^Copy link/);
+  const received = await other.open(await page.evaluate(() => navigator.clipboard.readText()));
+  await received.getByText("Singing").waitFor();
+
+  const paper = await open(page.url().replace("/sheet/", "/print/"));
+  await paper.locator(".paper .qr-code svg").waitFor();
+  const screen = await open("/2201/screen/");
+  for (const printed of [paper, screen]) {
+    for (const format of ["A4", "Letter"]) {
+      assert.equal((await printed.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g).length, 1, `${printed.url()} on ${format}`);
+    }
+  }
+});
+
+browserTest("radiation is hidden without a Geiger counter, but still harms", async ({ open }) => {
+  const page = await saveSeed(open, "juno");
+  const life = Number(await field(page, "life"));
+  await page.getByText("no Geiger counter").waitFor();
+  await page.getByRole("link", { name: "Pass time" }).click();
+  await tap(page, "Active");
+  await tap(page, "GM's view");
+  await page.getByLabel("Zone").selectOption("20");
+  await page.locator(`data[data-field="life-then"]:not([value="${life}"])`).waitFor();
+  const then = await field(page, "life-then");
+  await tap(page, "GM's view");
+  await shows(page, "life-then", life);
+  await tap(page, "Pass 1 d");
+  await shows(page, "life-now", then);
+  assert.doesNotMatch(await page.locator(".clock").textContent(), /\d rads|Searing/);
+});
+
+browserTest("barter shows what closes a deal, and moves the goods", async ({ open }) => {
+  const page = await open("/2201/barter/");
+  for (const [side, goods] of [["Add stock", ["Handgun"]], ["Add your goods", ["Pearl Necklace", "Gold Ring", "Gold Bar"]]]) {
+    await tap(page, side);
+    for (const name of goods) await tap(dialog(page), `Add ${name}`);
+    await page.keyboard.press("Escape");
+    await page.locator("dialog[open]").waitFor({ state: "detached" });
+  }
+  await tap(page, "Add Handgun");
+  await shows(page, "asked", 63);
+  assert.ok(await button(page, "Accept").isDisabled());
+  await tap(page, "Add it");
+  await shows(page, "offered", 65);
+  await assertSound(page);
+  await tap(page, "Accept");
+  const yours = page.locator("section", { has: page.getByRole("heading", { name: "Your goods" }) });
+  await yours.getByText("Handgun").waitFor();
+  await tap(page, "Undo");
+  await yours.getByText("Pearl Necklace").waitFor();
+  assert.equal(await yours.getByText("Handgun").count(), 0);
+});
