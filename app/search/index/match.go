@@ -11,7 +11,7 @@ const (
 	worthOfSynonym   = 0.8
 	worthOfTypo      = 0.7
 	// A word that the books do use is less likely to be a slip.
-	worthOfUnlikelyTypo = 0.3
+	worthOfUnlikelyTypo = 0.14
 )
 
 // match is how well one word of the query fits one document.
