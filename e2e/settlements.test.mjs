@@ -147,6 +147,7 @@ browserTest("a big town is vetoed, stocked, printed on one page and taken into a
   await page.waitForFunction((who) => document.querySelector("main").innerHTML.includes(who), leader);
   await page.goBack();
   await button(page, "Put the militia in a 2145 fight").click();
+  await button(page, "Against the party").click();
   await page.waitForURL(/\/2145\/fight\//);
   await page.locator("main").getByText(name).first().waitFor();
 });
