@@ -57,7 +57,7 @@ func Prompt(question *ui.Node, answer string, tapped func()) *ui.Node {
 	return ui.Div("tracker-prompt", ui.El("p", "", question), ui.Button("small", answer, tapped))
 }
 
-// Follow scrolls the acting fighter's row clear of the bars, and its target's too if both fit.
+// Follow scrolls the target's row clear of the bars, and the acting fighter's too if both fit.
 func Follow() {
 	ui.AfterFrame(func() {
 		head, dock := browser.First(".tracker-head"), browser.First(".tracker-dock")
@@ -66,7 +66,7 @@ func Follow() {
 		}
 		top, bottom := head.Call("getBoundingClientRect").Get("bottom").Float(), dock.Call("getBoundingClientRect").Get("top").Float()
 		shift := 0.0
-		for _, selector := range []string{".fighter [aria-pressed=true]", ".fighter[aria-current]"} {
+		for _, selector := range []string{".fighter[aria-current]", ".fighter [aria-pressed=true]"} {
 			if row := browser.First(selector); row.Truthy() {
 				box := row.Call("getBoundingClientRect")
 				shift = min(max(shift, box.Get("bottom").Float()-bottom), box.Get("top").Float()-top)

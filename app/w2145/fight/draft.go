@@ -34,7 +34,10 @@ func (s *screen) restoreDraft() {
 // likeliest attack. There is none between turns.
 func (s *screen) attack() (action fight.Action, exists bool) {
 	fighters, chosen := s.record.Now.Fighters, s.draft.Attack
-	fits := func(i int) bool { return i >= 0 && i < len(fighters) }
+	fits := func(i int) bool { return i >= 0 && i < len(fighters) && fighters[i].Present() }
+	if held := s.record.Held; held != nil {
+		return held.Action, held.Action.Verb == fight.Attack && fits(held.Action.By) && fits(held.Action.On)
+	}
 	if s.draft.Fight == s.record.Key && s.draft.Fight != "" && fits(chosen.By) && fits(chosen.On) && fighters[chosen.By].Up() {
 		return chosen, true
 	}

@@ -34,11 +34,11 @@ func (e *editor) draw() *ui.Node {
 		return ui.Div("", ui.P("empty", "That fighter is no longer in the fight."))
 	}
 	var news *ui.Node
-	if latest := e.latest(); latest != e.opened && latest != nil && len(latest.Events) > 0 {
-		news = ui.Div("note stack", tracker.Result(e.tell(latest)...))
-		if e.record.Held != nil {
-			news.Add(e.luckControls())
-		}
+	if held := e.record.Held; held != nil {
+		// The figures are about to change, so there is no point in overwriting them yet.
+		return ui.Div("stack", tracker.Result(e.tell(held)...), e.luckControls())
+	} else if latest := e.latest(); latest != e.opened && latest != nil && len(latest.Events) > 0 {
+		news = ui.Div("note", tracker.Result(e.tell(latest)...))
 	}
 	fighter := &f.Fighters[e.who]
 	return ui.Div("stack",

@@ -18,9 +18,9 @@ func (s *screen) setUp() *ui.Node {
 	s.verdict.Show(f)
 	distance := max(0, now.Line(combat.Foes)-now.Line(combat.Party))
 	return ui.Div("stack fight-setup",
+		ui.Embed(s.verdict),
 		s.side(f, combat.Party, "Party", "Add saved characters, or roll up a few strangers."),
 		s.side(f, combat.Foes, "Foes", "Add monsters or people, or roll an encounter."),
-		ui.Embed(s.verdict),
 		ui.If(len(now.Fighters) > 0, ui.Div("row fight-meeting",
 			ui.Stepper("Yards apart", distance, 0, fight.MaxFigure, func(n int) { s.do(fight.Action{Verb: fight.Distance, Value: n}) }),
 			ui.Field("Surprise", ui.Select(string(now.Opening()), openings(), func(opening string) {

@@ -3,11 +3,11 @@ package fight
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"wasteland/app/listing"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
-	"wasteland/app/w2145/chain"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/combat"
 	"wasteland/rules/w2145/fight"
@@ -28,6 +28,7 @@ func (s *screen) turnControls(f *combat.Fight) *ui.Node {
 	}
 	return ui.Group(
 		ui.If(attack.By != f.Current(), ui.P("muted", f.Fighters[attack.By].Name+" is acting out of turn.")),
+		blastWarning(f, &plan),
 		s.weaponChips(f, &attack),
 		tracker.Chips("Range and cover",
 			s.rangeChip(f, &attack),
@@ -36,6 +37,18 @@ func (s *screen) turnControls(f *combat.Fight) *ui.Node {
 		),
 		tracker.Bar(main, playPack, tracker.Next(s.does(fight.Action{Verb: fight.Next}))),
 	)
+}
+
+func blastWarning(f *combat.Fight, plan *fight.Plan) *ui.Node {
+	var friends []string
+	for _, i := range plan.Caught {
+		if f.Fighters[i].Side == f.Fighters[plan.Action.By].Side {
+			friends = append(friends, f.Fighters[i].Name)
+		}
+	}
+	return ui.If(len(plan.Caught) > 1, ui.El("p", "muted", rule("combat/#blasts", "The blast"), ui.Text(" catches "+strconv.Itoa(len(plan.Caught))),
+		ui.If(friends != nil, ui.Tag("strong", "bad", ", including "+strings.Join(friends, ", "))), ui.Text("."),
+	))
 }
 
 func hasExtras(a *fight.Action) bool {
@@ -146,95 +159,4 @@ func chances(plan *fight.Plan) string {
 
 func oddsWords(odds *combat.Odds) string {
 	return ui.Percent(odds.Hit) + " hit · " + ui.Percent(odds.Drop) + " drop"
-}
-
-// openOptions offers what an ordinary attack does not need.
-func (s *screen) openOptions() {
-	s.env.OpenSheet("This turn", ui.Func(func() *ui.Node {
-		f := s.view()
-		attack, exists := s.attack()
-		if !exists {
-			return ui.Div("", ui.P("empty", "Nobody is acting now."))
-		}
-		plan, aim := s.record.Now.Plan(f.Data, attack), attack.Aim
-		return ui.Div("stack",
-			ui.If(plan.Obstacle == combat.Clear && plan.Action.Verb == fight.Attack, ui.El("p", "note",
-				rule("combat/#to-hit", "Target"), ui.Text(" "+ui.Number(plan.Terms.Check().Target)+chain.Terms(&plan.Terms)+": "+chances(&plan)+
-					when(plan.Steps > 0, ", after moving in "+yards(plan.Steps))+"."),
-			)),
-			ui.Div("spread",
-				ui.Stepper("Modifier", aim.Modifier, -20, 20, func(n int) { s.choose(func(a *fight.Action) { a.Aim.Modifier = n }) }),
-				ui.Div("",
-					ui.Checkbox("Single shots", aim.Single, func(on bool) { s.choose(func(a *fight.Action) { a.Aim.Single = on }) }),
-					ui.Checkbox("From behind", aim.Behind, func(on bool) { s.choose(func(a *fight.Action) { a.Aim.Behind = on }) }),
-				),
-			),
-			s.blastTicks(f, &attack),
-			s.otherDeeds(f, &attack),
-		)
-	}))
-}
-
-// blastTicks lets the GM say who a blast catches.
-func (s *screen) blastTicks(f *combat.Fight, attack *fight.Action) *ui.Node {
-	by := &f.Fighters[attack.By]
-	if attack.Item < 0 || attack.Item >= len(by.Weapons) || by.Weapons[attack.Item].Blast == 0 {
-		return nil
-	}
-	var caught []int
-	ticks, aimed := ui.Div("row"), attack.Attack(f.Data)
-	for i := range f.Fighters {
-		if !f.Fighters[i].Present() {
-			continue
-		}
-		ticked := f.Caught(aimed, by.Weapons[attack.Item].Blast, i)
-		if ticked {
-			caught = append(caught, i)
-		}
-		ticks.Add(ui.Toggle(f.Fighters[i].Name, ticked, func(bool) {
-			s.choose(func(a *fight.Action) { a.Aim.Caught = toggled(caught, i) })
-		}).Flag("disabled", i == attack.On))
-	}
-	return ui.Div("field", ui.El("p", "caption", rule("combat/#blasts", "Caught in the blast")), ticks.Static())
-}
-
-// toggled copies a list, with one fighter added or taken out.
-func toggled(list []int, fighter int) []int {
-	list = slices.Clone(list)
-	if at := slices.Index(list, fighter); at >= 0 {
-		return slices.Delete(list, at, at+1)
-	}
-	return append(list, fighter)
-}
-
-// otherDeeds are the ways to spend a turn besides attacking.
-func (s *screen) otherDeeds(f *combat.Fight, attack *fight.Action) *ui.Node {
-	by, on, deeds := &f.Fighters[attack.By], &f.Fighters[attack.On], ui.Div("grid")
-	deed := func(possible bool, text string, action fight.Action) {
-		if action.By = attack.By; possible {
-			deeds.Add(ui.Button("small", text, s.closesAndDoes(action)))
-		}
-	}
-	toward := f.Toward(attack.By, attack.On, by.Stride())
-	away := by.Position - by.Stride()
-	if on.Position < by.Position {
-		away = by.Position + by.Stride()
-	}
-	deed(toward != by.Position, "Close in, then act", fight.Action{Verb: fight.Move, Value: toward})
-	deed(away != by.Position, "Back off "+yards(by.Stride())+", then act", fight.Action{Verb: fight.Move, Value: away})
-	deed(toward != by.Position, "Run at "+on.Name, fight.Action{Verb: fight.Run, On: attack.On})
-	suppresses := attack.Item < len(by.Weapons) && attack.On != attack.By && f.CanSuppress(attack.Attack(f.Data)) == combat.Clear
-	deed(suppresses, "Suppress "+on.Name, fight.Action{Verb: fight.Suppress, On: attack.On, Item: attack.Item, Aim: attack.Aim})
-	for i := range by.Weapons {
-		deed(by.Reloadable(i) == combat.Clear, "Reload "+by.Weapons[i].Name, fight.Action{Verb: fight.Reload, Item: i})
-	}
-	deed(true, "Flee", fight.Action{Verb: fight.Edit, Figure: fight.Fled, Value: 1})
-	return deeds.Add(ui.Button("small", "Stims and figures", func() { s.openFighter(attack.By) })).Static()
-}
-
-func (s *screen) closesAndDoes(action fight.Action) func() {
-	return func() {
-		s.env.CloseSheet()
-		s.do(action)
-	}
 }

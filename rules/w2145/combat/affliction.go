@@ -73,7 +73,14 @@ func (f *Fight) burn(a *Affliction) bool {
 }
 
 // Due reports whether an affliction has yet to hurt this round.
-func (f *Fight) Due(a *Affliction) bool { return a.Due <= f.Round && f.Fighters[a.On].Present() }
+func (f *Fight) Due(a *Affliction) bool { return a.Due <= f.Round && f.suffers(a) }
+
+// suffers reports whether an affliction still matters. Running away is no cure,
+// but nobody follows a foe who has fled.
+func (f *Fight) suffers(a *Affliction) bool {
+	victim := &f.Fighters[a.On]
+	return !victim.Dead() && !victim.Removed && (!victim.Fled || victim.Side == Party)
+}
 
 // Suffer plays one round of an affliction, and reports whether it lasts.
 func (f *Fight) Suffer(affliction int) bool {
@@ -81,7 +88,7 @@ func (f *Fight) Suffer(affliction int) bool {
 	a.Due = f.Round + 1
 	var lasts bool
 	switch {
-	case !f.Fighters[a.On].Present():
+	case !f.suffers(a):
 	case a.Burns > 0:
 		lasts = f.burn(a)
 	default:

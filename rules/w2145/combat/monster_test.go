@@ -49,6 +49,7 @@ func TestPoisonHurtsUntilASaveAndNeverStacks(t *testing.T) {
 	s.wantHP(hero, 17)
 	s.with(s.EndRound, 6, 6, 4)
 	s.wantHP(hero, 13)
+	s.Flee(hero)
 	s.with(s.End, 6, 6, 1, 4, 4)
 	s.wantHP(hero, 12)
 }

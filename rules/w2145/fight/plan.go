@@ -20,6 +20,8 @@ type Plan struct {
 	Odds       combat.Odds
 	OddsKnown  bool
 	Multiplier int
+	// Caught lists everyone whom a blast would strike, its target included.
+	Caught []int
 }
 
 // Suggest gives the attack that a fighter will probably want: its last one,
@@ -72,11 +74,17 @@ func (s *State) Plan(d *w2145.Data, action Action) Plan {
 	case action.Item != combat.AllAttacks && by.Weapons[action.Item].Mine:
 		plan.Action = Action{Verb: Place, By: action.By, Item: action.Item, Value: by.Position}
 	default:
-		for i := max(0, action.Item); f.Aim(attack, i, &plan.Terms) != combat.Clear; {
-			i++
+		weapon := max(0, action.Item)
+		for f.Aim(attack, weapon, &plan.Terms) != combat.Clear {
+			weapon++
 		}
 		odds, err := f.Odds(attack)
 		plan.Odds, plan.OddsKnown, plan.Multiplier = odds, err == nil, f.Multiplier(attack, action.On)
+		for i := range f.Fighters {
+			if blast := by.Weapons[weapon].Blast; blast > 0 && f.Caught(attack, blast, i) {
+				plan.Caught = append(plan.Caught, i)
+			}
+		}
 	}
 	return plan
 }

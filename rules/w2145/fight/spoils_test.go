@@ -114,3 +114,15 @@ func TestEveryMeetingCanBeStagedWithDistinctNames(t *testing.T) {
 		}
 	}
 }
+
+func TestStealthArmourHelpsSneak(t *testing.T) {
+	r := rules(t)
+	c := character.Random(r, character.Wish{}, random.Seeded("sneak", "fight"))
+	c.Skills, c.Gear = nil, nil
+	c.Add(r, character.Thing{Kind: character.Armour, ID: "stealth-armor"}, 1)
+	record, err := new(fight.Encounter).Stage(r, []fight.Recruit{fight.Player(r, "saved", c)})
+	must(t, errors.Join(err, record.Do(r.Data, fight.Action{Verb: fight.Sneak}, random.Script(3, 4))))
+	if roll := record.Steps[0].Events[0]; roll.Target != 7 || !roll.Passed {
+		t.Errorf("untrained, in Stealth Armor: %+v", roll)
+	}
+}

@@ -1,0 +1,209 @@
+import assert from "node:assert/strict";
+import { assertAccessible, assertFitsWidth, browserTest, field, ready } from "./harness.mjs";
+
+const FIGHT = "/2145/fight/";
+
+const panel = (page) => page.locator(".sheet:not([inert])");
+const dock = (page) => page.locator(".tracker-dock");
+const fighter = (page, name) => page.locator(".fighter", { has: page.getByText(name, { exact: true }) });
+const heading = (page) => page.locator(".tracker-title").textContent();
+const news = (page) => page.locator(".tracker-news").textContent();
+const drawn = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+const everyHP = (page) => page.locator('.fighter data[data-field="hp"]').evaluateAll((all) => all.map((figure) => figure.value));
+
+let taps = 0;
+async function tap(target, ...names) {
+  const buttons = names.map((name) => target.getByRole("button", { name, exact: typeof name === "string" }).first());
+  for (const button of names.length ? buttons : [target]) {
+    await button.click();
+    await drawn(button.page());
+    taps++;
+  }
+}
+
+async function overwrite(page, name, figures, more = async () => {}) {
+  await tap(page, `Edit ${name}`);
+  for (const [label, value] of Object.entries(figures)) {
+    const input = panel(page).getByLabel(label, { exact: true }).first();
+    await input.fill(String(value));
+    await input.blur();
+    await drawn(page);
+  }
+  await more();
+  await tap(panel(page), "Close");
+}
+
+async function realDice(page, ...faces) {
+  for (const face of faces) await tap(panel(page).locator(".face-pad"), String(face));
+}
+
+async function looksRight(page) {
+  await assertFitsWidth(page);
+  await assertAccessible(page);
+}
+
+async function saveCharacter(page, url, seed) {
+  await page.goto(`${url}2145/characters/new/?seed=${seed}`);
+  await ready(page);
+  await tap(page, "Save");
+  await page.locator(".vitals").waitFor();
+}
+
+browserTest("four characters fight Rad Dogs to the loot, in three taps an attack", async ({ open, url, device }) => {
+  const page = await open(FIGHT);
+  for (const seed of ["one", "two", "three", "four"]) await saveCharacter(page, url, seed);
+  await page.goto(`${url}2145/bestiary/rad-dog/`);
+  await ready(page);
+  await page.getByRole("link", { name: "Start a fight" }).click();
+  await tap(page, "Add to the Party", "Add them all");
+  const party = (await page.locator(".fighter:not(.foe) .fighter-name").allTextContents()).map((name) => name.trim());
+  const dogs = await page.locator(".fighter.foe").count();
+  assert.equal(party.length, 4);
+  assert.ok(dogs >= 3 && dogs <= 18, `${dogs} dogs`);
+  // The dice are not fixed, so make sure that the party wins, and that the first dog outlasts a volley.
+  for (const name of party) {
+    await overwrite(page, name, { "Max HP": 900, HP: 900 }, async () => {
+      await panel(page).getByLabel("Hand over a loaded weapon").selectOption({ label: "Mini-gun" });
+      await panel(page).locator(".line", { hasText: "Mini-gun" }).getByLabel("Target").fill("11");
+      await page.keyboard.press("Tab");
+    });
+  }
+  await overwrite(page, "Rad Dog 1", { "Max HP": 300, HP: 300 });
+  await page.getByLabel("Surprise").selectOption({ label: "Nobody is surprised" });
+  await page.locator(".lab-verdict").waitFor();
+  await looksRight(page);
+  await tap(page, /^Start the fight/);
+  await looksRight(page);
+
+  const armed = new Set();
+  let repeats = 0;
+  for (let turn = 0; !(await dock(page).getByRole("button", { name: /^End the fight/ }).count()); turn++) {
+    assert.ok(turn < 300, "the fight never ends");
+    const before = await heading(page);
+    const name = party.find((name) => before.endsWith(`${name}’s turn`));
+    taps = 0;
+    if (name && !armed.has(name)) {
+      armed.add(name);
+      await tap(dock(page), /^Mini-gun/);
+      await tap(fighter(page, "Rad Dog 1").locator(".fighter-main"));
+      await tap(dock(page), /^Attack Rad Dog 1 \d+% hit · <?\d+% drop/);
+      assert.match(await news(page), /Rad Dog 1 .*Mini-gun.*Ammo 6 spent, 94 left/s);
+    } else if (name) {
+      await tap(dock(page).locator(".fight-roll"));
+      repeats += /Mini-gun/.test(await news(page));
+    } else {
+      await tap(dock(page), /^(Auto|Next round)/);
+      assert.doesNotMatch(await heading(page), before.includes("End of") ? /End of/ : new RegExp(`^${before.slice(0, 8)}.*Rad Dog`));
+    }
+    assert.notEqual(await heading(page), before, `${taps} taps did not pass the turn`);
+  }
+  assert.ok(repeats > 0, "no attack was repeated in one tap");
+
+  await tap(dock(page), /^End the fight/);
+  await page.getByText("The party wins").waitFor();
+  await looksRight(page);
+  const card = page.locator(".fight-survivor", { hasText: party[0] });
+  const [xp, hp] = [await field(card, "xp"), await field(card, "hp")];
+  assert.equal(Number(xp), Math.floor((await page.getByLabel("XP in all").inputValue()) / 4));
+  await tap(dock(page), "Copy recap");
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), new RegExp(`The party wins[^]*${hp} of 900 HP, \\+${xp} XP`));
+
+  // The player's phone has the character as it was before the fight.
+  const player = await device({});
+  const phone = await player.open(FIGHT);
+  await phone.evaluate((saved) => Object.assign(localStorage, saved), await page.evaluate(() => ({ ...localStorage })));
+  await tap(card, /^Send to player/);
+  await panel(page).locator("svg.qr").waitFor();
+  await tap(panel(page), /^Copy (the )?link/i);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await tap(panel(page), "Close");
+  await phone.goto(link);
+  await ready(phone);
+  assert.match(await phone.getByRole("row", { name: /^XP/ }).innerText(), new RegExp(`0\\s+${xp}$`));
+  await looksRight(phone);
+  await tap(phone, /^Apply to/);
+  await phone.reload();
+  await phone.getByText("already on the sheet").waitFor();
+
+  await tap(dock(page), /^Write to 4 sheets/);
+  await page.reload();
+  await card.getByText("Written to the sheet").waitFor();
+  assert.equal(await dock(page).getByRole("button", { name: /^Write to/ }).count(), 0);
+  await tap(card, /^Edit/);
+  await panel(page).getByRole("link", { name: "Character sheet" }).click();
+  await page.locator(".vitals").waitFor();
+  assert.equal(await field(page, "xp"), xp);
+});
+
+browserTest("real dice, Luck, undo and a reload", async ({ open, context }) => {
+  await context.addInitScript(() => {
+    window.wakeLocks = 0;
+    Object.defineProperty(navigator, "wakeLock", { value: { request: async () => (window.wakeLocks++, { release: () => window.wakeLocks-- }) } });
+  });
+  const page = await open(`${FIGHT}?monster=hyena`);
+  await tap(page, "Add to the Party", "Monsters", "Add one Crocodile");
+  await tap(panel(page), "Close");
+  await overwrite(page, "Crocodile", { Luck: 1, Name: "<b>Zoë</b>" });
+  await overwrite(page, "Hyena", { "Max HP": 50, HP: 50, Position: 2 });
+  await page.getByLabel("Surprise").selectOption({ label: "The foes are surprised" });
+  await tap(page, "The party", /^Start the fight/);
+  assert.equal(await page.evaluate(() => window.wakeLocks), 1);
+  assert.match(await heading(page), /Free round <b>Zoë<\/b>’s turn/);
+
+  await tap(dock(page), "No cover");
+  await page.reload();
+  await ready(page);
+  await tap(dock(page), /^Attack Hyena ×2 28% hit/);
+  assert.match(await panel(page).textContent(), /Zoë<\/b>, to hit/);
+  await realDice(page, 2, 3, 1, 1);
+  await panel(page).locator(".face-pad").waitFor();
+  await tap(panel(page), "Roll the rest for me");
+  await page.reload();
+  await ready(page);
+  assert.equal(await field(fighter(page, "Hyena"), "hp"), "50", "damage landed before Luck was offered");
+  await looksRight(page);
+  await tap(dock(page), /^Luck: .*damage 2$/);
+  await realDice(page, 5, 6);
+  assert.equal(await field(fighter(page, "Hyena"), "hp"), "29");
+  assert.match(await news(page), /5 vs 5 \(7 −2 cover\).*2d6 = 11, with Luck.*22 \(surprise ×2\) − 1 = 21, HP 50 → 29/s);
+
+  await dock(page).getByRole("link", { name: "Damage" }).click();
+  await panel(page).waitFor();
+  await page.goBack();
+  const after = await everyHP(page);
+  await page.reload();
+  await ready(page);
+  await tap(page, "Undo");
+  assert.equal(await field(fighter(page, "Hyena"), "hp"), "50");
+  await tap(page, "Log and options");
+  await looksRight(page);
+  await tap(panel(page), /^Redo up to step/);
+  assert.deepEqual(await everyHP(page), after);
+  await page.getByRole("link", { name: "Saved", exact: true }).click();
+  await page.waitForFunction(() => window.wakeLocks === 0);
+});
+
+browserTest("the book rolls a meeting, keeps it, and has an attack to play with", async ({ open, url }) => {
+  const page = await open("/2145/running/");
+  const generator = page.locator(".fight-generator");
+  await generator.getByLabel("Terrain").selectOption({ label: "City ruins" });
+  await tap(generator, "Roll a meeting");
+  const [number, distance] = [await field(generator, "number"), await field(generator, "distance")];
+  await generator.locator(".lab-verdict").waitFor();
+  await assertFitsWidth(page);
+  await tap(generator, "Keep for later", "Start this fight");
+  await page.locator(".fight-setup").waitFor();
+  assert.equal(await page.locator(".fighter.foe").count(), Number(number));
+  const foes = await everyHP(page);
+  await tap(page, "Log and options", "New fight", "Add to the Foes", "Encounters", / off Add$/);
+  assert.deepEqual(await everyHP(page), foes);
+  assert.equal(await page.getByLabel("Yards apart", { exact: true }).inputValue(), distance);
+
+  await page.goto(`${url}2145/combat/`);
+  await ready(page);
+  const example = page.locator(".fight-example");
+  assert.equal(await field(example, "target"), "11");
+  await example.getByLabel("Cover").selectOption({ label: "Well covered" });
+  await tap(example, /^Roll the attack 58% hit/);
+  assert.match(await example.textContent(), /Scout (hits|misses|kills|knocks out) Yeo Guai.*Ammo 3 spent, 17 left/s);
+});
