@@ -69,6 +69,9 @@ browserTest("the example pack plays, conflicts are shown, and off means printed"
   const bestiary = await open("/2145/bestiary/");
   await bestiary.getByText("Shambler").first().waitFor();
 
+  const creator = await open("/2145/characters/new/?seed=plague");
+  await creator.getByRole("option", { name: /Plague Warden/ }).first().waitFor({ state: "attached" });
+
   const rival = await open("/homebrew/?table=2145/monsters&do=edit&row=shambler");
   await input(rival, "hp").fill("9d6");
   await sound(rival);
