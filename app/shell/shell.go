@@ -47,7 +47,7 @@ func (s *Shell) Render() *ui.Node {
 			ui.Link("skip", "#main", ui.Text("Skip to the text")),
 			ui.Embed(s.top),
 			ui.Embed(s.side),
-			ui.El("main", "", ui.Embed(s.warning), ui.Embed(s.page)).ID("main").Attr("tabindex", "-1"),
+			ui.El("main", "", ui.Embed(s.warning), ui.Embed(s.page)).ID("main").Attr("data-kind", string(s.page.Kind)).Attr("tabindex", "-1"),
 			ui.Embed(s.log),
 			ui.Embed(s.tabs),
 		).Flag("inert", len(s.sheets) > 0),

@@ -35,15 +35,18 @@ var cuts = []cut{
 	{file: "resource.go", keep: []string{"clientResourceResolver", "remoteLocation", "webLocation"}},
 	{file: "app.go", drop: []string{"RouteWithRegexp"}, replace: []string{
 		// The shell routes, and url.Parse gives up on a link that was cut off mid-escape.
-		"Window().URL()", `&url.URL{Path: "/"}`, "window.URL()", `&url.URL{Path: "/"}`, `"os"`, `"net/url";"os"`,
+		"Window().URL()", "nil",
+		"engine.Navigate(window.URL(), false)", `if err := engine.Load(routes.routes["/"]()); err != nil { panic(err) }`,
 		// Draw in the same task as the tap, not up to 8 ms later.
 		"engine.Start(120)", "engine.Start(1e9)",
 	}},
 	{file: "route.go", drop: []string{"routeWithRegexp"}, replace: []string{"*regexp.Regexp", "interface{ MatchString(string) bool }"}},
+	{file: "component.go", drop: []string{"Render"}},
 	{file: "context.go", drop: []string{"DeviceID", "Encrypt", "Decrypt", "cryptoKey"}},
 	{file: "state.go", replace: []string{"uuid.NewString()", `""`, "s.ctx.Encrypt(", "json.Marshal(", "ctx.Decrypt(", "json.Unmarshal("}},
-	{file: "engine.go", replace: []string{
-		"root = &notFound{}", "return",
+	{file: "engine.go", drop: []string{"Navigate"}, replace: []string{
+		"e.Navigate,", "nil,", "e.page,", "nil,", "e.actions.Post,", "nil,",
+		"e.states.Observe,", "nil,", "e.states.Get,", "nil,", "e.states.Set,", "nil,", "e.states.Delete,", "nil,",
 		// It would take over every link and the Back button.
 		"e.browser.HandleEvents(e.baseContext(), e.notifyComponentEvent)", "",
 		// It would decode every saved record at each start, and panic where storage is blocked.

@@ -21,7 +21,11 @@ func compileWasm() ([]byte, error) {
 	if messages, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("compiling the wasm: %w\n%s", err, messages)
 	}
-	return os.ReadFile(file)
+	module, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return mergeDataSegments(module)
 }
 
 func goCommand(args ...string) (string, error) {
