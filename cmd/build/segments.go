@@ -41,10 +41,11 @@ func oneSegment(section *bytes.Buffer) ([]byte, error) {
 		offset, offsetErr := binary.ReadUvarint(section) // Signed, but never negative.
 		closed := bytes.Equal(section.Next(len(closing)), closing)
 		length, lengthErr := binary.ReadUvarint(section)
-		if !opened || !closed || offset < uint64(len(memory)) {
+		if !opened || !closed {
 			return nil, errors.New("the wasm's data is not laid out as cmd/build/segments.go expects")
 		}
-		memory = append(append(memory, make([]byte, int(offset)-len(memory))...), section.Next(int(length))...)
+		memory = append(memory, make([]byte, max(int(offset+length)-len(memory), 0))...)
+		copy(memory[offset:], section.Next(int(length)))
 		err = errors.Join(offsetErr, lengthErr)
 	}
 	header := binary.AppendUvarint(slices.Concat([]byte{1}, opening, []byte{0}, closing), uint64(len(memory)))
