@@ -45,7 +45,7 @@ func (s Scatter) Node() *ui.Node {
 			rows[i][3] = "yes"
 		}
 	}
-	v := viewport{left: math.Floor(lowest), right: highest + 0.1, top: max(top*1.12, 0.01)}
+	v := viewport{left: math.Floor(lowest), right: highest + 0.1, top: RoundStep(top * 1.02)}
 	down := func(y float64) float64 { return scatterHeight * (1 - math.Sqrt(max(y, 0)/v.top)) }
 	place := func(dot Dot) Point { return Point{v.across(decades(dot.X)), down(dot.Y)} }
 
@@ -95,7 +95,7 @@ func circle(class, radius string, at Point) *ui.Node {
 // one before. A name ends at its dot, or starts at the axis if a phone has no
 // room for that.
 func labels(dots []Dot) *ui.Node {
-	const phoneWidth, letterWidth, lineHeight, gap = 280.0, 6.6, 15, 8
+	const phoneWidth, letterWidth, lineHeight, gap = 280.0, 5.8, 15, 8
 	slices.SortStableFunc(dots, func(a, b Dot) int { return cmp.Compare(b.Y, a.Y) })
 	marks, names, ceiling := ui.Group(), ui.Group(), math.Inf(1)
 	for _, dot := range dots {

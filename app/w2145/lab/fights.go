@@ -6,6 +6,7 @@ import (
 	"wasteland/app/book"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/characters"
+	"wasteland/app/w2145/fight"
 	"wasteland/app/w2145/lab/verdict"
 	"wasteland/rules/homebrew/sheet"
 	"wasteland/rules/w2145/lab"
@@ -20,7 +21,7 @@ type fightsPage struct {
 }
 
 func newFightsPage(env *book.Env) ui.View {
-	p := &fightsPage{results: verdict.Results{Env: env, Replay: replay}}
+	p := &fightsPage{results: verdict.Results{Env: env, Replay: fight.Replay}}
 	p.bench = bench{env: env, page: p, trials: []*trial{&p.trial}}
 	p.form = &form{env: env, setup: readSetup(env.QueryAll, tables(env)), changed: func() {
 		p.begin()

@@ -6,7 +6,6 @@ import (
 	"wasteland/app/book"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/characters"
-	"wasteland/app/w2145/lab/verdict"
 	"wasteland/rules/w2145"
 )
 
@@ -18,8 +17,6 @@ const (
 	whatIfPath  = labPath + "what-if/"
 	reportPath  = "/2145/playtest/"
 )
-
-var replay verdict.Replayer
 
 // Part is what this package adds to the manual.
 func Part() book.Part {

@@ -41,6 +41,7 @@ func TestASimulatedFightAndItsReplayAreIdentical(t *testing.T) {
 				t.Fatalf("%s against the %s pool: the replay took other dice or rounds", r.Monsters[m].Name, recruits.Seed)
 			}
 			for i := range simulated.Fighters {
+				simulated.Fighters[i].Recover() // as the tracker does at the end
 				if a, b := &simulated.Fighters[i], &replayed.Fighters[i]; !a.Same(b) {
 					t.Fatalf("%s against the %s pool: simulated %+v, replayed %+v", r.Monsters[m].Name, recruits.Seed, a, b)
 				}
