@@ -85,7 +85,7 @@ func (r *report) rulings() *ui.Node {
 	change := func(before, after playtest.Record) *ui.Node {
 		return contrastRow{before: before.Death.Value, after: after.Death.Value, chance: true, luck: !before.Death.Apart(after.Death)}.change()
 	}
-	ranking := chart.Ranking{Title: "The most that a switch moves the chance of a death", Of: "Ruling", Measure: "Points"}
+	ranking := chart.Ranking{Title: "The most that a switch moves the chance of a death", Of: "Ruling", Measure: "Points", Full: 0.05}
 	table, body := verdict.Table("", "Under the rival reading. A change in bold is more than chance", "Ruling", "Deaths, new", "Deaths, richer", "Weapons changed")
 	var clear []string
 	for _, d := range disputes {

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"slices"
 	"testing"
 
 	"wasteland/rules/w2145"
@@ -42,7 +43,7 @@ func TestASimulatedFightAndItsReplayAreIdentical(t *testing.T) {
 			}
 			for i := range simulated.Fighters {
 				simulated.Fighters[i].Recover() // as the tracker does at the end
-				if a, b := &simulated.Fighters[i], &replayed.Fighters[i]; !a.Same(b) {
+				if a, b := &simulated.Fighters[i], &replayed.Fighters[i]; a.State != b.State || !slices.Equal(a.Arms, b.Arms) || !slices.Equal(a.Stock, b.Stock) {
 					t.Fatalf("%s against the %s pool: simulated %+v, replayed %+v", r.Monsters[m].Name, recruits.Seed, a, b)
 				}
 			}

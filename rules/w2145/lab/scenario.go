@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"strconv"
+
 	"wasteland/rules/random"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
@@ -121,9 +123,20 @@ func (d *dealer) deal(number int) {
 }
 
 // Deal returns one fight of the scenario, unplayed, and the dice that play it.
-// Fights are numbered from 1.
+// Fights are numbered from 1, and so are fighters who share a name.
 func (s *Scenario) Deal(number int) (*combat.Fight, *random.Generator) {
 	d := newDealer(s)
 	d.deal(number)
-	return d.fight.Clone(), &d.dice
+	fight, namesakes, numbered := d.fight.Clone(), map[string]int{}, map[string]int{}
+	for i := range fight.Fighters {
+		namesakes[fight.Fighters[i].Name]++
+	}
+	for i := range fight.Fighters {
+		if fighter := &fight.Fighters[i]; namesakes[fighter.Name] > 1 {
+			numbered[fighter.Name]++
+			fighter.Own()
+			fighter.Name += " " + strconv.Itoa(numbered[fighter.Name])
+		}
+	}
+	return fight, &d.dice
 }

@@ -66,8 +66,17 @@ const z95 = 1.959964
 // Margin is the distance to the farther end of the interval.
 func (e Estimate) Margin() float64 { return max(e.Value-e.Low, e.High-e.Value) }
 
-// Apart reports whether two intervals do not overlap.
-func (e Estimate) Apart(other Estimate) bool { return e.Low > other.High || other.Low > e.High }
+// Less estimates the difference between two values.
+func (e Estimate) Less(other Estimate) Estimate {
+	gap := e.Value - other.Value
+	return Estimate{gap, gap - math.Hypot(e.Value-e.Low, other.High-other.Value), gap + math.Hypot(e.High-e.Value, other.Value-other.Low)}
+}
+
+// Apart reports whether two values differ by more than chance would explain.
+func (e Estimate) Apart(other Estimate) bool {
+	gap := e.Less(other)
+	return gap.Low > 0 || gap.High < 0
+}
 
 // Share estimates a chance by Wilson's interval, which stays honest at 0 and 100%.
 func Share(count, of int) Estimate {

@@ -3,6 +3,7 @@
 package playtest
 
 import (
+	"math"
 	"sync"
 
 	"wasteland/rules/data"
@@ -50,15 +51,26 @@ func New(r character.Rules) *Study {
 type Record struct{ Win, Death lab.Estimate }
 
 func gauntlet(recruits *lab.Recruits) Record {
-	var fights, wins, deaths int
+	var wins, deaths []lab.Estimate
 	d := recruits.Rules.Data
 	for i := range d.Monsters {
 		scenario := recruits.Against(lab.Monsters(d, &d.Monsters[i], GauntletGroup, lab.UsualDistance))
 		scenario.Seed += d.Monsters[i].ID
 		t := lab.Simulate(scenario, GauntletFights)
-		fights, wins, deaths = fights+t.Fights, wins+t.Endings[lab.Win].Fights, deaths+t.Deaths.Fights
+		wins, deaths = append(wins, t.Chance(lab.Win)), append(deaths, t.Death())
 	}
-	return Record{lab.Share(wins, fights), lab.Share(deaths, fights)}
+	return Record{average(wins), average(deaths)}
+}
+
+// average is tighter than one interval over all the fights would be, since how
+// often each monster is met is not left to chance.
+func average(parts []lab.Estimate) lab.Estimate {
+	var mean, below, above float64
+	n := float64(len(parts))
+	for _, e := range parts {
+		mean, below, above = mean+e.Value/n, math.Hypot(below, e.Value-e.Low), math.Hypot(above, e.High-e.Value)
+	}
+	return lab.Estimate{Value: mean, Low: mean - below/n, High: mean + above/n}
 }
 
 // ClassRecord is how parties of one class fare, and what they bring on average.

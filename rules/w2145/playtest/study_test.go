@@ -73,7 +73,7 @@ func TestThePatchHelps(t *testing.T) {
 	for i, before := range s.Symptoms() {
 		// The extra HP only pays for the dearer armour, so deaths should hold steady.
 		aimedAt := !slices.Contains([]string{"swindles", "class-gap", "deaths"}, before.ID)
-		if after[i].Low > before.High || aimedAt && after[i].High >= before.Low {
+		if change := after[i].Less(before.Estimate); change.Low > 0 || aimedAt && change.High >= 0 {
 			t.Errorf("%s: %v as printed, %v patched", before.Label, before.Estimate, after[i].Estimate)
 		}
 	}

@@ -48,7 +48,6 @@ func (s *Study) Symptoms() []Symptom {
 		}
 	}
 	best, worst := s.Extremes()
-	gap := lab.Estimate{Value: best.Win.Value - worst.Win.Value, Low: best.Win.Low - worst.Win.High, High: best.Win.High - worst.Win.Low}
 	return []Symptom{
 		{"dominated", "Dominated weapons", false, counted(s.Dominated())},
 		{"suits", "Dominated suits of armour", false, counted(suits)},
@@ -56,8 +55,8 @@ func (s *Study) Symptoms() []Symptom {
 		{"swindles", "Weapons over four times the going rate", false, counted(swindles)},
 		{"unaffordable", "Weapon skills that no new character can afford", false, counted(len(s.Unaffordable()))},
 		{"harmless", "Monsters harmless to the armour that the usual purse buys", false, counted(len(lab.Harmless(s.Rules, s.StartingDR())))},
-		{"sudden", "Worst chance that one monster's turn drops a new, unarmoured character", true, exactly(sudden)},
-		{"class-gap", "Gap in wins between the best class and the worst", true, gap},
+		{"sudden", "Worst chance that one monster’s turn drops a new, unarmoured character", true, exactly(sudden)},
+		{"class-gap", "Gap in wins between the best class and the worst", true, best.Win.Less(worst.Win)},
 		{"deaths", "Gauntlet fights in which a new character dies", true, s.Novices().Death},
 	}
 }

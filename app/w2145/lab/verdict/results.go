@@ -156,7 +156,7 @@ func (r *Results) replays(t *lab.Tally) *ui.Node {
 	examples := ui.Div("row")
 	offer := func(name string, count lab.Count) {
 		if count.Fights > 0 {
-			examples.Add(ui.IconTextButton("small", "play", "A "+name, func() { open(count.First) }))
+			examples.Add(ui.Button("small", "A "+name, func() { open(count.First) }))
 		}
 	}
 	offer("death", t.Deaths)
