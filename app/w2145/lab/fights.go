@@ -14,7 +14,7 @@ import (
 
 // fightsPage simulates one fight many times.
 type fightsPage struct {
-	bench
+	rig
 	trial    trial
 	results  verdict.Results
 	revision int
@@ -22,7 +22,7 @@ type fightsPage struct {
 
 func newFightsPage(env *book.Env) ui.View {
 	p := &fightsPage{results: verdict.Results{Env: env, Replay: fight.Replay}}
-	p.bench = bench{env: env, page: p, trials: []*trial{&p.trial}}
+	p.rig = rig{env: env, page: p, trials: []*trial{&p.trial}}
 	p.form = &form{env: env, setup: readSetup(env.QueryAll, tables(env)), changed: func() {
 		p.begin()
 		p.keep()
@@ -50,7 +50,7 @@ func (p *fightsPage) Render() *ui.Node {
 	var details *ui.Node
 	resizable := false
 	if run := p.trial.run; run != nil {
-		p.results.Run, p.results.Brief = run, p.pending()
+		p.results.Run, p.results.Brief = run, p.worker.Busy()
 		details = p.results.Node()
 		_, _, resizable = run.Scenario().Regroup()
 	}
@@ -67,7 +67,7 @@ func (p *fightsPage) Render() *ui.Node {
 		ui.P("muted", verdict.Assumptions(p.form.tactics)),
 		rulesNote(p.env),
 		exports(p.env, func() string { return fightsPath + p.form.shared(p.env).query().String() }, "simulated-fights", grid),
-	).Attr("aria-busy", strconv.FormatBool(p.pending())))
+	).Attr("aria-busy", strconv.FormatBool(p.worker.Busy())))
 }
 
 func (p *fightsPage) makeFair() {

@@ -22,7 +22,7 @@ import (
 
 // whatIfPage plays one fight under the table's rules and under an experiment's.
 type whatIfPage struct {
-	bench
+	rig
 	editor        *editor
 	before, after trial
 	pack          *brew.Pack
@@ -35,7 +35,7 @@ type whatIfPage struct {
 
 func newWhatIfPage(env *book.Env) ui.View {
 	p := &whatIfPage{editor: readEditor(env, env.QueryAll)}
-	p.bench = bench{env: env, page: p, trials: []*trial{&p.before, &p.after}}
+	p.rig = rig{env: env, page: p, trials: []*trial{&p.before, &p.after}}
 	p.form = &form{env: env, setup: readSetup(env.QueryAll, tables(env)), changed: func() {
 		p.begin()
 		p.keep()
@@ -144,7 +144,7 @@ func (p *whatIfPage) results() *ui.Node {
 	return section.Add(exact.Static(), rulesNote(p.env),
 		exports(p.env, func() string { return whatIfPath + append(p.editor.query(), p.form.shared(p.env).query()...).String() }, "what-if", grid),
 		ui.If(len(p.editor.changes) > 0, ui.Button("wide no-print", "Play with these figures", p.adopt)),
-	).Attr("aria-busy", strconv.FormatBool(p.pending()))
+	).Attr("aria-busy", strconv.FormatBool(p.worker.Busy()))
 }
 
 func (p *whatIfPage) simulated() contrast {

@@ -130,15 +130,12 @@ func (g *Gauge) Sustained(dr int) float64 {
 }
 
 // Drops is the chance that one firing round drops an unhurt foe.
-func (g *Gauge) Drops(foe Quarry) (chance float64) {
-	if g.RobotsOnly && !foe.Robot {
+func (g *Gauge) Drops(foe Quarry) float64 {
+	if g.RobotsOnly && !foe.Robot || foe.HP.Len() == 0 {
 		return 0
 	}
-	loss := g.Loss(foe.DR)
-	for hp, p := range foe.HP.All() {
-		chance += p * loss.AtLeast(max(1, hp))
-	}
-	return min(chance, 1)
+	_, equal, over := g.Loss(foe.DR).Versus(foe.HP)
+	return min(equal+over, 1)
 }
 
 // Quarry is a foe whose hit points have yet to be rolled.
@@ -151,7 +148,7 @@ type Quarry struct {
 // QuarryOf reads a bestiary entry.
 func QuarryOf(monster *w2145.Monster) (Quarry, error) {
 	hp, err := monster.HP.Odds()
-	return Quarry{hp, monster.DR, monster.Robot}, err
+	return Quarry{hp.Map(func(rolled int) int { return max(1, rolled) }), monster.DR, monster.Robot}, err
 }
 
 // soaksOnce reports whether DR comes off the round's damage a single time, so

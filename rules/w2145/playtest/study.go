@@ -115,14 +115,11 @@ func (s *Study) monsters() (menaces []Menace) {
 
 // Drops is the exact chance that one turn of a monster drops a new character
 // who has no class modifiers and wears that DR.
-func (s *Study) Drops(monster *w2145.Monster, dr int) (chance float64) {
+func (s *Study) Drops(monster *w2145.Monster, dr int) float64 {
 	end, _ := s.Figures().AttributeDice.Odds()
 	extra, _ := s.Figures().StartingHP.Odds()
-	bite := lab.Bite(s.Rules, monster, dr)
-	for hp, p := range end.Add(extra).All() {
-		chance += p * bite.AtLeast(hp)
-	}
-	return chance
+	_, equal, over := lab.Bite(s.Rules, monster, dr).Versus(end.Add(extra))
+	return equal + over
 }
 
 // Dispute is what switching one ruling does.

@@ -8,8 +8,8 @@ import (
 	"wasteland/app/w2145/lab/verdict"
 )
 
-// bench runs a page's trials side by side, and draws their progress.
-type bench struct {
+// rig runs a page's trials side by side, and draws their progress.
+type rig struct {
 	env    *book.Env
 	form   *form
 	trials []*trial
@@ -20,44 +20,44 @@ type bench struct {
 	err error
 }
 
-func (b *bench) resume() {
-	b.worker.Stop()
-	if b.err == nil {
-		b.worker.Start(b.page, b.step)
+func (r *rig) resume() {
+	r.worker.Stop()
+	if r.err == nil {
+		r.worker.Start(r.page, r.step)
 	}
 }
 
-func (b *bench) step() (more bool) {
-	for _, t := range b.trials {
+func (r *rig) step() (more bool) {
+	for _, t := range r.trials {
 		more = t.step() || more
 	}
 	return more
 }
 
 // played is the number of fights that every trial has reached.
-func (b *bench) played() int {
-	played := b.form.fights
-	for _, t := range b.trials {
+func (r *rig) played() int {
+	played := r.form.fights
+	for _, t := range r.trials {
 		played = min(played, t.tally().Fights)
 	}
 	return played
 }
 
 // progress shows how far the run is, and offers to stop it or take it further.
-func (b *bench) progress(extended func()) *ui.Node {
-	played, wanted := b.played(), b.form.fights
+func (r *rig) progress(extended func()) *ui.Node {
+	played, wanted := r.played(), r.form.fights
 	action := ui.Button("small", "Run "+verdict.Thousands(min(10*wanted, maxFights)), func() {
-		b.form.fights = min(10*wanted, maxFights)
-		for _, t := range b.trials {
-			t.want(b.form.fights)
+		r.form.fights = min(10*wanted, maxFights)
+		for _, t := range r.trials {
+			t.want(r.form.fights)
 		}
-		b.resume()
+		r.resume()
 		extended()
 	}).Flag("disabled", wanted == maxFights)
-	if b.worker.Busy() {
-		action = ui.Button("small", "Stop", b.worker.Stop)
+	if r.worker.Busy() {
+		action = ui.Button("small", "Stop", r.worker.Stop)
 	} else if played < wanted {
-		action = ui.Button("small", "Continue", b.resume)
+		action = ui.Button("small", "Continue", r.resume)
 	}
 	return ui.Div("lab-progress no-print",
 		ui.Div("",
@@ -67,9 +67,6 @@ func (b *bench) progress(extended func()) *ui.Node {
 		action,
 	)
 }
-
-// pending reports whether results are still to come by themselves.
-func (b *bench) pending() bool { return b.worker.Busy() }
 
 // rulesNote warns that this table's own rules are in the results, and not in a link to them.
 func rulesNote(env *book.Env) *ui.Node {
