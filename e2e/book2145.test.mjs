@@ -112,3 +112,20 @@ browserTest("the GM screen prints on one sheet of A4 or Letter", async ({ open }
   await page.evaluate(() => document.documentElement.style.setProperty("--font-head", "Arial, sans-serif"));
   assert.deepEqual([await sheets("A4"), await sheets("Letter")], [1, 1], "on a device with no condensed font");
 });
+
+browserTest("homebrew weapons join the list a page at a time, each with its own address", async ({ open }) => {
+  const page = await open("/homebrew/?table=2145/weapons&do=import");
+  const clubs = Array.from({ length: 20 }, (_, i) => `Club ${i},blunt,1d8,${i}`);
+  await page.locator("main textarea").fill(["name,skill,damage,cost", ...clubs].join("\n"));
+  await page.locator("main .card .primary").click();
+  await page.locator("main a.record").first().waitFor();
+
+  await visit(page, "/2145/weapons/");
+  await listed(page, 113);
+  assert.equal((await names(page)).length, 100);
+  await page.getByRole("button", { name: "Show 13 more" }).click();
+  await page.getByText("Gatling Gun", { exact: true }).waitFor();
+  await page.getByRole("link", { name: /^Club 17/ }).click();
+  await page.getByRole("heading", { level: 2, name: /Club 17/ }).waitFor();
+  assert.equal(await field(page, "cost"), "17");
+});
