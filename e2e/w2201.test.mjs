@@ -50,7 +50,7 @@ browserTest("a character is made by the steps, fights, and mends over three days
   await page.getByLabel("Face, 1 to 100").fill("86");
   await tap(page, "Enter");
   await page.locator(".mutation-list").getByText("Sixth Finger").waitFor();
-  await page.locator("dialog[open]").waitFor({ state: "detached" });
+  await dialog(page).waitFor({ state: "detached" });
   await page.reload();
   await ready(page);
   await tap(page, /^Next/);
@@ -101,14 +101,14 @@ browserTest("a character is made by the steps, fights, and mends over three days
   await assertSound(page);
   await tap(page, /^Pass time/);
 
-  await tap(page, "3 d");
+  await tap(page, "3 days");
   await shows(page, "life-then", 34);
-  await page.getByText("With no medic: unconscious in 1 d 1 h, critical in 1 d 11 h, dead in 1 d 16 h.").waitFor();
+  await page.getByText("With no medic: unconscious in 1 day 1 h, critical in 1 day 11 h, dead in 1 day 16 h.").waitFor();
   await page.getByText(/Assumes that Juno <b> \(Medic 2\) treats each wound on try 1 \(70% a try\)/).waitFor();
   await assertSound(page);
   await shows(sheet, "life-now", 25);
   await page.getByLabel(/^Use real dice/).check();
-  await tap(page, "Pass 3 d");
+  await tap(page, "Pass 3 days");
   await callOut(page, 4, 9, 6);
   await page.locator(".clock-report").getByText("Life 25 → 34").waitFor();
   await shows(sheet, "life-now", 34);
@@ -169,7 +169,7 @@ browserTest("radiation is hidden without a Geiger counter, but still harms", asy
   const then = await field(page, "life-then");
   await tap(page, "GM's view");
   await shows(page, "life-then", life);
-  await tap(page, "Pass 1 d");
+  await tap(page, "Pass 1 day");
   await shows(page, "life-now", then);
   assert.doesNotMatch(await page.locator(".clock").textContent(), /\d rads|Searing/);
 });
@@ -180,7 +180,7 @@ browserTest("barter shows what closes a deal, and moves the goods", async ({ ope
     await tap(page, side);
     for (const name of goods) await tap(dialog(page), `Add ${name}`);
     await page.keyboard.press("Escape");
-    await page.locator("dialog[open]").waitFor({ state: "detached" });
+    await dialog(page).waitFor({ state: "detached" });
   }
   await tap(page, "Add Handgun");
   await shows(page, "asked", 63);

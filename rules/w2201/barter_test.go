@@ -25,6 +25,10 @@ func TestADeal(t *testing.T) {
 	same(t, "the ring moved", [2]int{c.Gear.Find("gold-ring").Count, stock.Find("gold-ring").Count}, [2]int{0, 1})
 	_, err = deal.Accept(d, &c, stock)
 	same(t, "the same deal again", err != nil, true)
+	same(t, "what is left of it", len(deal.Within(c.Gear, stock).Give), 0)
+	_, err = deal.Reverse(&c, stock)
+	same(t, "reversed", err, nil)
+	same(t, "worth as before", c.Gear.Value(), 115)
 }
 
 func TestSuggestionsAlwaysLeaveAnAcceptableDeal(t *testing.T) {

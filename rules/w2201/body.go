@@ -103,6 +103,13 @@ func (b *Body) HourlyLoss(d *Data) int {
 	return loss
 }
 
+// strain spoils the present day of healing for every treated wound.
+func (b *Body) strain() {
+	for i := range b.Wounds {
+		b.Wounds[i].Strained = b.Wounds[i].Dressed > 0
+	}
+}
+
 // Rads is the dose in whole rads.
 func (b *Body) Rads() int { return b.Dose / milli }
 

@@ -68,7 +68,7 @@ type Event struct {
 	Hour, Who int
 	What      Happening
 	Amount    int
-	State     State
+	State, Was State
 	Care      Care
 }
 
@@ -167,7 +167,7 @@ func (k *clock) pass(die medicDie) {
 		c.Stable, c.Steadying = false, Attempts{}
 	}
 	if after != before {
-		k.note(Event{What: StateMoved, State: after})
+		k.note(Event{What: StateMoved, State: after, Was: before})
 	}
 }
 
@@ -189,11 +189,13 @@ func (k *clock) bleedOrMend(resting bool) {
 }
 
 func (k *clock) ageWounds(resting bool) {
+	if !resting {
+		k.c.strain()
+	}
 	open := k.c.Wounds[:0]
 	for _, wound := range k.c.Wounds {
 		wound.Dressing.ThisHour = false
 		if wound.Dressed > 0 {
-			wound.Strained = wound.Strained || !resting
 			if wound.Dressed--; wound.Dressed == 0 {
 				if !wound.Strained {
 					wound.Days--

@@ -16,6 +16,7 @@ func (e *Encounter) RollInitiative(d *Data, src random.Source) {
 		f := &e.Fighters[i]
 		if f.Initiative = 0; f.Standing(d) {
 			f.Initiative = announce(src, f.Name).Roll(Die) + f.Attributes().Dexterity
+			f.strain()
 		}
 	}
 	order := func(a, b Fighter) int {
@@ -110,14 +111,30 @@ func (e *Encounter) Mend(d *Data, order Order) Order {
 		target := e.Fighter(key)
 		return target == nil || target.Fled || target.State(d) == Dead || !order.Merciless && !target.Standing(d)
 	})
-	if foes := e.Standing(d, attacker.Side.Other()); len(order.Targets) == 0 && len(foes) > 0 {
-		facing := slices.IndexFunc(foes, func(foe *Fighter) bool { return foe.Facing == attacker.Key })
-		order.Targets = e.Caught(d, weapon, foes[max(facing, 0)])
+	if len(order.Targets) == 0 {
+		if target := e.likeliestTarget(d, attacker); target != nil {
+			order.Targets = e.Caught(d, weapon, target)
+		}
 	}
 	if weapon.Harm() != Blast {
 		order.Targets = order.Targets[:min(len(order.Targets), 1)]
 	}
 	return order
+}
+
+// likeliestTarget is whoever is at the attacker's throat, or else the enemy
+// with the fewest foes of their own.
+func (e *Encounter) likeliestTarget(d *Data, attacker *Fighter) *Fighter {
+	var freest *Fighter
+	for _, foe := range e.Standing(d, attacker.Side.Other()) {
+		if foe.Facing == attacker.Key {
+			return foe
+		}
+		if freest == nil || e.Foes(d, foe) < e.Foes(d, freest) {
+			freest = foe
+		}
+	}
+	return freest
 }
 
 // Weapon finds one of the character's weapons by id, or returns nil.

@@ -226,3 +226,39 @@ func BenchmarkAttackWithUndo(b *testing.B) {
 		}
 	}
 }
+
+func TestMendKeepsAnOrderPossible(t *testing.T) {
+	d := load(t)
+	e := meet(t, skilled(d, "guns", 2, "handgun", "pipe"), person(d), person(d), person(d))
+	e.Fighter(2).Life, e.Fighter(4).Facing = 0, 1
+	stale := Order{Attacker: 1, Weapon: "handgun", Targets: []int{2}}
+	mended := e.Mend(d, stale)
+	same(t, "with no rounds", mended.Weapon, "pipe")
+	same(t, "turns on whoever is attacking", mended.Targets[0], 4)
+	stale.Merciless = true
+	same(t, "unless told otherwise", e.Mend(d, stale).Targets[0], 2)
+}
+
+func TestAFightSpoilsADayOfHealing(t *testing.T) {
+	d := load(t)
+	patient := shot(d, 7)
+	patient.Wounds[0].Dress(d)
+	e := meet(t, patient, person(d))
+	e.RollInitiative(d, script(t, 2, 1))
+	party := Party{e.Fighter(1).Character}
+	party.Advance(d, rest(Day), script(t))
+	same(t, "days", party[0].Wounds[0].Days, 3)
+}
+
+func TestAfreshLosesNoUnwrittenChange(t *testing.T) {
+	d, e := load(t), new(Encounter)
+	for _, record := range []string{"alive", "buried", "unburied"} {
+		same(t, "join", e.Join(person(d), Players, record), nil)
+	}
+	same(t, "join", e.Join(person(d), Others, ""), nil)
+	e.Fighter(2).Life, e.Fighter(3).Life = -20, -20
+	e.Fighter(2).Settle()
+	next := e.Afresh(d)
+	same(t, "fighters", len(next.Fighters), 2)
+	same(t, "still to write back", next.Fighter(3).Unsettled(), true)
+}

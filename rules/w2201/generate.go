@@ -39,11 +39,11 @@ func (d *Data) RollName(src random.Source) string {
 	return given + " " + byname
 }
 
-// rollAttributes deals out half the points evenly, so that nobody is helpless,
+// rollAttributes deals out most of the points evenly, so that nobody is helpless,
 // and the rest at random, with three chances for each favoured attribute.
 func (d *Data) rollAttributes(favoured []Attribute, src random.Source) Attributes {
 	points := d.Core().AttributePoints
-	scores := Even(onScale(points / 2 / len(AllAttributes)))
+	scores := Even(onScale(points * 3 / 5 / len(AllAttributes)))
 	bag := slices.Concat(AllAttributes[:], favoured, favoured)
 	for scores.Total() < points {
 		bag = slices.DeleteFunc(bag, func(name Attribute) bool { return scores.Score(name) == HighestScore })

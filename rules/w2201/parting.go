@@ -40,6 +40,12 @@ func (e *Encounter) Carer(d *Data, side Side) Carer {
 	return best
 }
 
+// Baseline is what a fighter's changes are measured from. Its gear is bare counts.
+type Baseline struct {
+	Body
+	Gear Pile `json:"gear,omitempty"`
+}
+
 // Unsettled reports whether the fighter has changes to write back.
 func (f *Fighter) Unsettled() bool {
 	was := f.Joined
@@ -77,16 +83,18 @@ func (f *Fighter) WriteBack(d *Data, saved *Character) {
 
 // Settle marks the fighter's changes as written back.
 func (f *Fighter) Settle() {
-	now := f.Clone()
-	f.Joined = &now
+	f.Joined = &Baseline{Body: f.Clone().Body}
+	for _, gear := range f.Gear {
+		f.Joined.Gear = append(f.Joined.Gear, Gear{ID: gear.ID, Count: gear.Count})
+	}
 }
 
-// Afresh is the next encounter: the party as they stand, and any other saved
+// Afresh is the next encounter: the living party as they stand, and any saved
 // character with changes still to write back.
-func (e Encounter) Afresh() Encounter {
+func (e *Encounter) Afresh(d *Data) Encounter {
 	next := Encounter{LastKey: e.LastKey}
 	for _, f := range e.Fighters {
-		if f.Side == Players || f.Unsettled() {
+		if f.Side == Players && f.State(d) != Dead || f.Unsettled() {
 			f.Initiative, f.Facing, f.Fled, f.FreeAction = 0, 0, false, false
 			next.Fighters = append(next.Fighters, f)
 		}

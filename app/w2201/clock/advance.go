@@ -93,7 +93,7 @@ func (v *view) report(d *w2201.Data) *ui.Node {
 	}
 	events.Add(ui.If(len(last.events) > mostListed, ui.Tag("li", "", "and "+strconv.Itoa(len(last.events)-mostListed)+" more")))
 	return report.Add(ui.Div("card",
-		ui.P("eyebrow", game.Span(last.hours)+" passed, and the sheets are up to date"),
+		ui.P("eyebrow", game.Span(last.hours)+" later"),
 		lines.Static(), ui.If(len(last.events) > 0, ui.Details("Hour by hour", events.Static())),
 	))
 }
@@ -123,7 +123,7 @@ func wording(event w2201.Event) string {
 	case w2201.WoreOff:
 		return "The stimulant takes back " + strconv.Itoa(event.Amount) + " life."
 	case w2201.StateMoved:
-		return game.Capital(turned(event.State)) + "."
+		return game.Capital(turned(event)) + "."
 	}
 	return [...]string{
 		w2201.Lapsed: "A treatment runs out.", w2201.Healed: "A wound closes.", w2201.Ulcerated: "A sore opens.",

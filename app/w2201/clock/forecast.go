@@ -53,7 +53,7 @@ func (o outlook) fate(who int) *ui.Node {
 	return ui.El("li", "fate",
 		ui.Div("spread",
 			ui.El("strong", "", chart.Swatch(who), ui.Text(" "+c.Name)),
-			ui.El("span", "fate-life", ui.Figure("life-now", c.Life), ui.Text(" → "), ui.FigureText("life-then", strconv.Itoa(life), ui.Number(life))),
+			ui.El("span", "fate-life", ui.FigureText("life-now", strconv.Itoa(c.Life), ui.Number(c.Life)), ui.Text(" → "), ui.FigureText("life-then", strconv.Itoa(life), ui.Number(life))),
 		),
 		ui.If(game.Hurts(o.d, c) != "", ui.P("muted", "Now: "+game.Hurts(o.d, c)+".")),
 		ui.If(c.State(o.d) != w2201.Dead, ui.P("", game.Capital(story))),
@@ -64,7 +64,7 @@ func (o outlook) fate(who int) *ui.Node {
 func (o outlook) story(forecast w2201.Forecast, who int) string {
 	var parts []string
 	for _, turn := range forecast.Turns(who) {
-		parts = append(parts, turned(turn.State)+" in "+game.Span(turn.Hour))
+		parts = append(parts, turned(turn)+" in "+game.Span(turn.Hour))
 	}
 	if after := &forecast.After[who]; after.State(o.d) != w2201.Dead {
 		parts = append(parts, "has "+ui.Number(after.Life)+" life"+
@@ -73,8 +73,11 @@ func (o outlook) story(forecast w2201.Forecast, who int) string {
 	return strings.Join(parts, ", ") + "."
 }
 
-func turned(state w2201.State) string {
-	return [...]string{"wakes", "unconscious", "critical", "dead"}[state]
+func turned(event w2201.Event) string {
+	if event.State < event.Was {
+		return [...]string{w2201.Conscious: "wakes", w2201.Unconscious: "no longer critical"}[event.State]
+	}
+	return event.State.String()
 }
 
 func (o outlook) chart() *ui.Node {

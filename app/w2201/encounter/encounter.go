@@ -94,12 +94,19 @@ func (v *view) roll(label string, step func(*session, *w2201.Data, random.Source
 				for _, entry := range next.rolls {
 					v.env.Log.Record(entry)
 				}
-				if next.Turn != 0 {
-					tracker.Follow()
-				}
+				v.follow()
 			}
 		}
 	})
+}
+
+// follow scrolls to whoever acts next, or else to the step's own panel.
+func (v *view) follow() {
+	if v.now().Turn != 0 {
+		tracker.Follow()
+	} else if v.now().Step != w2201.PartingStep {
+		sheet.ScrollTo(".encounter")
+	}
 }
 
 func (v *view) change(label string, edit func(*session)) {
@@ -126,6 +133,7 @@ func (v *view) Render() *ui.Node {
 	return ui.Div("encounter",
 		v.track().Static(),
 		head.Node(),
+		ui.Div("encounter-panel", v.panel(d)),
 		tracker.Roster("Everyone here", v.rows(d, order)),
 		ui.Div("stack encounter-body",
 			ui.If(len(s.Fighters) == 0, ui.P("empty", "Nobody is here yet. Add the party, then whoever they meet.")),
@@ -133,7 +141,6 @@ func (v *view) Render() *ui.Node {
 				ui.IconTextButton("small grow", "plus", "Characters", v.openCharacters).Label("Add characters"),
 				ui.IconTextButton("small grow", "plus", "Opponents", v.openOpponents).Label("Add opponents"),
 			).Static(),
-			v.panel(d),
 		),
 		tracker.Dock(v.news(), v.controls(d, order)...),
 	)
@@ -152,6 +159,7 @@ func (v *view) track() *ui.Node {
 func (v *view) goTo(step w2201.Step) {
 	if step != v.now().Step {
 		v.change("Go to "+stepTitles[step], func(s *session) { s.GoTo(step) })
+		sheet.ScrollTo(".encounter")
 	}
 }
 
@@ -164,7 +172,7 @@ func (v *view) rows(d *w2201.Data, order w2201.Order) []tracker.Row {
 		row := tracker.Row{
 			Name: f.Name, Field: "life", Health: f.Life, Max: traits.Life,
 			Foe: f.Side == w2201.Others, Current: key == s.Turn, Down: !f.Standing(d), Target: slices.Contains(order.Targets, key),
-			Lead: game.When(f.Initiative > 0, strconv.Itoa(f.Initiative)),
+			Lead: lead(f),
 			Edit: func() { v.openFighter(key) }, Tapped: func() { v.tap(key, order) },
 		}
 		switch {
@@ -186,6 +194,17 @@ func (v *view) rows(d *w2201.Data, order w2201.Order) []tracker.Row {
 		rows[i] = row
 	}
 	return rows
+}
+
+// lead is a fighter's initiative, or their initial until they have one.
+func lead(f *w2201.Fighter) string {
+	if f.Initiative > 0 {
+		return strconv.Itoa(f.Initiative)
+	}
+	for _, initial := range f.Name {
+		return string(initial)
+	}
+	return ""
 }
 
 func (v *view) news() *ui.Node {

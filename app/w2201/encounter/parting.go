@@ -153,5 +153,5 @@ func (v *view) writeBack() (complete bool) {
 // to write back.
 func (v *view) startAfresh() {
 	clear(v.orders)
-	v.change("Start a new encounter", func(s *session) { s.Log, s.Encounter = nil, s.Afresh() })
+	v.change("Start a new encounter", func(s *session) { s.Log, s.Encounter = nil, s.Afresh(game.Data(v.env)) })
 }

@@ -12,7 +12,7 @@ import (
 
 var sides = [...]w2201.Side{w2201.Players, w2201.Others}
 
-// panel is what the present step needs beneath the list of fighters.
+// panel is what the present step needs above the list of fighters.
 func (v *view) panel(d *w2201.Data) *ui.Node {
 	s := v.now()
 	if s.Turn != 0 || len(s.Fighters) == 0 {

@@ -88,7 +88,7 @@ func (v *view) options(d *w2201.Data, actor *w2201.Fighter, order w2201.Order) *
 				s.tellFlight(actor.Name, s.Flee(d, s.Fighter(actor.Key), src))
 				return nil
 			})
-		}),
+		}).Flag("disabled", !actor.Standing(d)),
 		ui.If(actor.Gear.For(w2201.Stimulant).Count > 0, ui.Button("small", "Stimulant", func() { v.act("Stimulant", stimulate(actor.Key, actor.Key)) })),
 	)
 }

@@ -24,10 +24,10 @@ func Kilos(grams int) string {
 	return strconv.FormatFloat(float64((grams+99)/100)/10, 'f', -1, 64)
 }
 
-// Span words a number of hours: "5 h", "2 d 3 h".
+// Span words a number of hours: "5 h", "2 days 3 h".
 func Span(hours int) string {
 	days, rest := hours/w2201.Day, hours%w2201.Day
-	return strings.TrimSpace(When(days > 0, strconv.Itoa(days)+" d ") + When(rest > 0 || days == 0, strconv.Itoa(rest)+" h"))
+	return strings.TrimSpace(When(days > 0, ui.Count(days, "day", "days")+" ") + When(rest > 0 || days == 0, strconv.Itoa(rest)+" h"))
 }
 
 // SkillName is a skill's name, or its id if homebrew hides it.

@@ -1,0 +1,44 @@
+// Wasteland 2201: making a character, the sheet, a fight, the clock and barter.
+import { phone, tapRow, timeTap } from "./phone.mjs";
+
+const button = (page, name) => page.getByRole("button", { name }).first();
+
+export async function run(bench) {
+  const { context, open } = await phone(bench);
+  const rows = [];
+  async function measure(page, name, ...buttons) {
+    rows.push(await tapRow(`2201: ${name}`, 16, (i) => timeTap(button(page, buttons[i % buttons.length]))));
+  }
+  let page = await open("/2201/characters/new/?seed=bench");
+  await measure(page, "roll a character", "Roll again");
+  for (let made = 0; made < 4; made++) {
+    if (made > 0) await page.close().then(async () => (page = await open(`/2201/characters/new/?seed=${made}`)));
+    await button(page, "Save").click();
+    await page.locator(".vitals").waitFor();
+  }
+  await measure(page, "attack from the sheet", /^Fists/);
+  await page.close();
+
+  page = await open("/2201/encounter/");
+  await button(page, "Add characters").click();
+  for (let i = 0; i < 4; i++) await page.getByRole("dialog").locator(".line").nth(i).click();
+  await button(page, "Done").click();
+  for (let i = 0; i < 4; i++) {
+    await button(page, "Add opponents").click();
+    await button(page, "One: Road Bandit").click();
+  }
+  await button(page, "Combat").click();
+  await button(page, /^Fight/).click();
+  await measure(page, "attack, four against four", /^Attack/);
+  await button(page, "Parting").click();
+  await button(page, /^Pass time/).click();
+  await measure(page, "forecast for four", "3 days", "7 days");
+  await measure(page, "pass a week, or undo it", /^Pass/, /^Undo/);
+  await page.close();
+
+  page = await open("/2201/barter/");
+  await button(page, "Caravan").click();
+  await measure(page, "change a deal", /^Add [A-Z]/, /^Fewer/);
+  await context.close();
+  return rows;
+}
