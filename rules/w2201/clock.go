@@ -65,11 +65,11 @@ const (
 type Event struct {
 	// Hour counts from the start of the plan. Care is given as an hour begins;
 	// everything else is counted as it ends.
-	Hour, Who int
-	What      Happening
-	Amount    int
+	Hour, Who  int
+	What       Happening
+	Amount     int
 	State, Was State
-	Care      Care
+	Care       Care
 }
 
 // Party is the characters who pass time together.

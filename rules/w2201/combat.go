@@ -160,7 +160,7 @@ func (c *Character) Ready(d *Data) *Weapon {
 
 // promise ranks weapons by chance to hit times middling damage.
 func (c *Character) promise(d *Data, weapon *Weapon) int {
-	return c.Aim(d, weapon, 0, 0).Percent(d.Core().Hit) * (weapon.Damage.Min() + weapon.Damage.Max() + 2*c.DamageBonus(d, weapon))
+	return c.Aim(d, weapon, 0, 0).Percent(d.Core().Hit) * (weapon.Damage.Min() + min(weapon.Damage.Max(), MaxFigure) + 2*c.DamageBonus(d, weapon))
 }
 
 // Caught suggests who a weapon aimed at one fighter reaches: for an explosive,

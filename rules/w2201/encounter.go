@@ -46,7 +46,7 @@ type Fighter struct {
 	Character
 	// Record is the id of the saved character, and Joined is how they stood
 	// when they joined or were last written back.
-	Record string     `json:"record,omitempty"`
+	Record string    `json:"record,omitempty"`
 	Joined *Baseline `json:"joined,omitempty"`
 	// Revision is that of the record when it was last read.
 	Revision   int  `json:"revision,omitzero"`

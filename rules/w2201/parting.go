@@ -40,6 +40,20 @@ func (e *Encounter) Carer(d *Data, side Side) Carer {
 	return best
 }
 
+// Patients lists those who are losing life and are still within reach, the
+// party's own first.
+func (e *Encounter) Patients(d *Data) []*Fighter {
+	var patients []*Fighter
+	for _, side := range []Side{Players, Others} {
+		for i := range e.Fighters {
+			if f := &e.Fighters[i]; f.Side == side && f.HourlyLoss(d) > 0 && f.State(d) != Dead && (side == Players || !f.Fled) {
+				patients = append(patients, f)
+			}
+		}
+	}
+	return patients
+}
+
 // Baseline is what a fighter's changes are measured from. Its gear is bare counts.
 type Baseline struct {
 	Body

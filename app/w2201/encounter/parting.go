@@ -20,13 +20,8 @@ func (v *view) parting(d *w2201.Data) *ui.Node {
 
 func (v *view) firstAid(d *w2201.Data) *ui.Node {
 	s, lines := v.now(), ui.Div("lines")
-	carer, patients := s.Carer(d, w2201.Players), 0
-	for i := range s.Fighters {
-		f := &s.Fighters[i]
-		if f.HourlyLoss(d) == 0 || f.State(d) == w2201.Dead || f.Fled && f.Side == w2201.Others {
-			continue
-		}
-		patients++
+	carer, patients := s.Carer(d, w2201.Players), s.Patients(d)
+	for _, f := range patients {
 		tried := game.When(carer.Level > 0 && !f.NeedsCare(d), "try again in an hour")
 		lines.Add(sheet.Line(ui.Text(f.Name), listing.Dotted(game.Hurts(d, &f.Character), tried),
 			ui.If(carer.Level > 0 && f.NeedsCare(d), ui.Button("small", "Treat", func() { v.treat(carer, f) }).Label("Treat "+f.Name))))
@@ -35,7 +30,7 @@ func (v *view) firstAid(d *w2201.Data) *ui.Node {
 	if carer.Level > 0 {
 		advice = carer.Name + " treats a wound on " + game.Goal(carer.Dress(d)) + "."
 	}
-	return ui.If(patients > 0, sheet.Section("The wounded", game.Stamp("medic"), game.Hint(advice), lines).Static())
+	return ui.If(len(patients) > 0, sheet.Section("The wounded", game.Stamp("medic"), game.Hint(advice), lines).Static())
 }
 
 func (v *view) treat(carer w2201.Carer, f *w2201.Fighter) {
