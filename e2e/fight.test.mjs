@@ -63,12 +63,12 @@ browserTest("four characters fight Rad Dogs to the loot, in three taps an attack
   // The dice are not fixed, so make sure that the party wins, and that the first dog outlasts a volley.
   for (const name of party) {
     await overwrite(page, name, { "Max HP": 900, HP: 900 }, async () => {
-      await panel(page).getByLabel("Hand over a loaded weapon").selectOption({ label: "Mini-gun" });
-      await panel(page).locator(".line", { hasText: "Mini-gun" }).getByLabel("Target").fill("11");
+      await panel(page).getByLabel("Hand over a loaded weapon").selectOption({ label: "GP Machine Gun" });
+      await panel(page).locator(".line", { hasText: "GP Machine Gun" }).getByLabel("Target").fill("11");
       await page.keyboard.press("Tab");
     });
   }
-  await overwrite(page, "Rad Dog 1", { "Max HP": 300, HP: 300 });
+  await overwrite(page, "Rad Dog 1", { "Max HP": 450, HP: 450 });
   await page.getByLabel("Surprise").selectOption({ label: "Nobody is surprised" });
   await page.locator(".lab-verdict").waitFor();
   await looksRight(page);
@@ -84,13 +84,13 @@ browserTest("four characters fight Rad Dogs to the loot, in three taps an attack
     taps = 0;
     if (name && !armed.has(name)) {
       armed.add(name);
-      await tap(dock(page), /^Mini-gun/);
+      await tap(dock(page), /^GP Machine Gun/);
       await tap(fighter(page, "Rad Dog 1").locator(".fighter-main"));
       await tap(dock(page), /^Attack Rad Dog 1 \d+% hit · <?\d+% drop/);
-      assert.match(await news(page), /Rad Dog 1 .*Mini-gun.*Ammo 6 spent, 94 left/s);
+      assert.match(await news(page), /Rad Dog 1 .*GP Machine Gun.*Ammo 6 spent, 94 left/s);
     } else if (name) {
       await tap(dock(page).locator(".fight-roll"));
-      repeats += /Mini-gun/.test(await news(page));
+      repeats += /GP Machine Gun/.test(await news(page));
     } else {
       await tap(dock(page), /^(Auto|Next round)/);
       assert.doesNotMatch(await heading(page), before.includes("End of") ? /End of/ : new RegExp(`^${before.slice(0, 8)}.*Rad Dog`));
