@@ -87,6 +87,8 @@ browserTest("the example pack plays, conflicts are shown, and off means printed"
 browserTest("a spreadsheet is previewed with its faults, imported and exported", async ({ open }) => {
   const page = await open("/homebrew/?table=2145/weapons&do=import");
   const sheet = "\ufeffMy guns\r\n\r\nPRICE;Weapon;Skill;Damage;Weight\r\n5;=Pipe;Blunt;1d6;3\r\n9;Dud;Blunt;2q6;1\r\n";
+  await page.getByLabel("Paste cells or lines").fill(`Name\tSkill\tDamage\tCost${Array.from({ length: 200 }, (_, i) => `\nClub ${i}\tBlunt\t1d6\t1`).join("")}`);
+  await button(page, "Import 200 entries").waitFor();
   await page.getByLabel("Choose a CSV or TSV file").setInputFiles({ name: "guns.csv", mimeType: "text/csv", buffer: Buffer.from(sheet) });
   await page.getByText(/Line 5, Damage: "2q6"/).waitFor();
   await page.getByText("are ignored: Weight").waitFor();

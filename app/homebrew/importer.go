@@ -13,11 +13,21 @@ import (
 // importer previews a spreadsheet as entries of one table.
 type importer struct {
 	place
+	field *ui.PasteArea
 	// text is what is previewed: the pasted cells, or the last file chosen.
-	pasted, text, source, title string
-	preview                     sheet.Preview
-	fault                       error
-	extra                       int
+	text, source, title string
+	preview             sheet.Preview
+	fault               error
+	extra               int
+}
+
+func newImporter(p place) *importer {
+	im := &importer{place: p}
+	im.field = &ui.PasteArea{Rows: "6", Changed: func(text string) {
+		im.read("The pasted text", text, nil)
+		ui.Update(im)
+	}}
+	return im
 }
 
 func (im *importer) Render() *ui.Node {
@@ -26,10 +36,6 @@ func (im *importer) Render() *ui.Node {
 	if random {
 		help = "One result to a line, with or without ranges such as 01–35. For several tables at once, use the columns name, dice, range and result."
 	}
-	paste := ui.TextArea(im.pasted, func(text string) {
-		im.pasted = text
-		im.read("The pasted text", text, nil)
-	}).Attr("rows", "6").Attr("wrap", "off").Attr("spellcheck", "false")
 	return ui.Div("homebrew stack",
 		back(im.address(), im.table.Label),
 		im.heading("Import "+strings.ToLower(im.table.Label)),
@@ -37,7 +43,7 @@ func (im *importer) Render() *ui.Node {
 			im.title = text
 			im.read(im.source, im.text, nil)
 		}))),
-		ui.Field("Paste cells or lines", paste),
+		ui.Field("Paste cells or lines", ui.Embed(im.field)),
 		ui.P("muted", help),
 		ui.FileButton("Choose a CSV or TSV file", sheet.MaxBytes, sheet.ErrTooBig, func(name, text string, err error) {
 			if im.read(name, text, err); im.fault == nil && strings.TrimSpace(text) == "" {

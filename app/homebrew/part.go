@@ -72,7 +72,7 @@ func (s *shelf) route() ui.View {
 	case "edit":
 		return newEditor(p, row, false)
 	case "import":
-		return &importer{place: p}
+		return newImporter(p)
 	}
 	return &tablePage{place: p, filter: env.Query("row")}
 }

@@ -13,17 +13,23 @@ import (
 
 // intake takes a file, pasted text or a scanned code, and previews what it holds.
 type intake struct {
-	env    *book.Env
-	pasted string
+	env   *book.Env
+	field *ui.PasteArea
 	// linked is set when the page was opened by a link, whose preview comes first.
 	linked  bool
 	fault   error
 	preview ui.View
 }
 
+func newIntake(env *book.Env) *intake {
+	in := &intake{env: env}
+	in.field = &ui.PasteArea{Rows: "2", Changed: in.paste}
+	return in
+}
+
 // newReceiver is /saved/receive/, which share links open.
 func newReceiver(env *book.Env) ui.View {
-	in := &intake{env: env}
+	in := newIntake(env)
 	if fragment := env.Fragment(); fragment != "" && fragment != "main" {
 		in.linked = true
 		in.read("This link", share.Path+"#"+fragment, nil)
@@ -36,9 +42,8 @@ func (in *intake) Render() *ui.Node {
 	if in.preview != nil {
 		result.Add(ui.Embed(in.preview))
 	}
-	paste := ui.TextArea(in.pasted, in.paste).Attr("rows", "2").Attr("spellcheck", "false").Attr("autocapitalize", "off")
 	form := ui.Div("stack",
-		ui.Field("Paste a link or a backup", paste),
+		ui.Field("Paste a link or a backup", ui.Embed(in.field)),
 		ui.Div("row",
 			ui.FileButton("Choose a file", store.MaxFileBytes, store.ErrFileTooBig, in.take),
 			ui.If(ui.Live && browser.CanScan(), ui.IconTextButton("", "qr", "Scan a code", func() {
@@ -61,8 +66,9 @@ func (in *intake) carryAcross() *ui.Node {
 }
 
 func (in *intake) paste(text string) {
-	if in.pasted = text; strings.TrimSpace(text) == "" {
+	if strings.TrimSpace(text) == "" {
 		in.fault, in.preview = nil, nil
+		ui.Update(in)
 		return
 	}
 	in.take("The pasted text", text, nil)
@@ -89,7 +95,8 @@ func (in *intake) read(source, text string, err error) {
 		return
 	}
 	done := func() {
-		in.pasted, in.preview = "", nil
+		in.preview = nil
+		in.field.Clear()
 		ui.Update(in)
 	}
 	arrivals := in.env.Store.Preview(records)

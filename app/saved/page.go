@@ -14,7 +14,7 @@ type page struct {
 }
 
 func newPage(env *book.Env) ui.View {
-	return &page{env: env, list: &list{env: env, shown: map[string]int{}}, backup: &backup{env: env}, intake: &intake{env: env}, bin: &bin{env: env}}
+	return &page{env: env, list: &list{env: env, shown: map[string]int{}}, backup: &backup{env: env}, intake: newIntake(env), bin: &bin{env: env}}
 }
 
 func (p *page) Mounted() {

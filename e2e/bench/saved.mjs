@@ -29,7 +29,7 @@ async function editor(bench, entries) {
   const { context, open } = await phone(bench);
   const page = await open("/homebrew/?table=2145/weapons&do=import");
   const lines = Array.from({ length: entries }, (_, i) => `Gun ${i},pistol,${1 + (i % 4)}d6+${i % 7},${i}`);
-  const preview = await timeTap(page.locator("main textarea"), { text: `name,skill,damage,cost\n${lines.join("\n")}` });
+  const preview = await timeTap(page.locator("main textarea"), { text: `name,skill,damage,cost\n${lines.join("\n")}`, until: "main .finding" });
   await page.locator("main .card .primary").click();
   await labelled(page, "Remove ").waitFor();
   const removals = await tapRow(`Remove an entry from a pack of ${entries}`, 10, () => timeTap(labelled(page, "Remove ")));
