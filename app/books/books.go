@@ -2,8 +2,6 @@
 package books
 
 import (
-	"slices"
-
 	"wasteland/app/book"
 	"wasteland/app/dicepage"
 	"wasteland/app/home"
@@ -21,11 +19,11 @@ import (
 
 // All lists the books in shelf order.
 func All() []*book.Book {
-	return slices.DeleteFunc([]*book.Book{
+	return []*book.Book{
 		w2145.Book(),
 		w2201.Book(),
 		settlements.Book(),
-	}, func(b *book.Book) bool { return b == nil })
+	}
 }
 
 // Shared is the sum of the features that serve every book.
