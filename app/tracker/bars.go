@@ -66,7 +66,7 @@ func Follow() {
 		}
 		top, bottom := head.Call("getBoundingClientRect").Get("bottom").Float(), dock.Call("getBoundingClientRect").Get("top").Float()
 		shift := 0.0
-		for _, selector := range []string{".fighter[aria-current]", ".fighter [aria-pressed=true]"} {
+		for _, selector := range []string{".fighter[aria-current]", ".fighter.target"} {
 			if row := browser.First(selector); row.Truthy() {
 				box := row.Call("getBoundingClientRect")
 				shift = min(max(shift, box.Get("bottom").Float()-bottom), box.Get("top").Float()-top)

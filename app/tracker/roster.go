@@ -40,7 +40,7 @@ func (r Row) Node() *ui.Node {
 		),
 	).Pressed(r.Target)
 	row := ui.El("li", "fighter", main, ui.IconButton("edit", "Edit "+r.Name, r.Edit)).
-		ClassIf(r.Foe, "foe").ClassIf(r.Down, "down").ClassIf(2*r.Health <= r.Max, "hurt")
+		ClassIf(r.Target, "target").ClassIf(r.Foe, "foe").ClassIf(r.Down, "down").ClassIf(2*r.Health <= r.Max, "hurt")
 	if r.Current {
 		row.Attr("aria-current", "step")
 	}

@@ -20,6 +20,11 @@ async function gargoyles(bench, perSide, steps) {
     await repeat('[aria-label="Add one Gargoyle"]', perSide);
     await page.getByRole("button", { name: "Close" }).click();
   }
+  // One foe that cannot drop or flee keeps the fight going.
+  await page.getByRole("button", { name: /^Edit/ }).last().click();
+  await page.getByRole("button", { name: "Fearless" }).click();
+  await page.getByLabel("HP", { exact: true }).fill("9999");
+  await page.getByRole("button", { name: "Close" }).click();
   await page.getByRole("button", { name: /^Start the fight/ }).click();
   await page.locator(".fight-roll").waitFor();
   await repeat(".fight-roll, .tracker-bar .primary", steps - 2 * perSide);

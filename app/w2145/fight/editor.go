@@ -143,7 +143,7 @@ func (e *editor) weapons(f *combat.Fight) *ui.Node {
 	}
 	options := []ui.Option{{Text: "Hand over a loaded weapon…"}}
 	for i := range f.Data.Weapons {
-		options = append(options, ui.Option{Value: f.Data.Weapons[i].ID, Text: f.Data.Weapons[i].Name})
+		options = append(options, ui.Option{Value: f.Data.Weapons[i].ID, Text: marked(f.Data.Weapons[i].Row)})
 	}
 	return ui.Group(list, ui.Div("", staticSelect("Hand over a loaded weapon", "", options, func(id string) {
 		if row := data.Find(f.Data.Weapons, id); row != nil {

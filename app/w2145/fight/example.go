@@ -115,7 +115,7 @@ func (e *example) odds(f *combat.Fight, attack *combat.Attack) *ui.Node {
 func weaponOptions(d *w2145.Data) (options []ui.Option) {
 	for i := range d.Weapons {
 		if row := &d.Weapons[i]; !row.Detonator {
-			options = append(options, ui.Option{Value: row.ID, Text: row.Name})
+			options = append(options, ui.Option{Value: row.ID, Text: marked(row.Row)})
 		}
 	}
 	return options
@@ -123,7 +123,7 @@ func weaponOptions(d *w2145.Data) (options []ui.Option) {
 
 func monsterOptions(d *w2145.Data) (options []ui.Option) {
 	for i := range d.Monsters {
-		options = append(options, ui.Option{Value: d.Monsters[i].ID, Text: d.Monsters[i].Name})
+		options = append(options, ui.Option{Value: d.Monsters[i].ID, Text: marked(d.Monsters[i].Row)})
 	}
 	return options
 }

@@ -84,7 +84,7 @@ func (g *generator) Render() *ui.Node {
 	terrain := cmp.Or(data.Find(d.Terrains, g.terrain), &d.Terrains[0])
 	var options []ui.Option
 	for i := range d.Terrains {
-		options = append(options, ui.Option{Value: d.Terrains[i].ID, Text: d.Terrains[i].Name})
+		options = append(options, ui.Option{Value: d.Terrains[i].ID, Text: marked(d.Terrains[i].Row)})
 	}
 	return ui.Div("stack fight-generator",
 		ui.Div("row fight-meeting",

@@ -7,6 +7,7 @@ import (
 	"wasteland/app/store"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/characters"
+	"wasteland/rules/data"
 	"wasteland/rules/w2145"
 )
 
@@ -44,5 +45,8 @@ func when(shown bool, text string) string {
 	}
 	return ""
 }
+
+// marked names a row where only text fits, as in a drop-down list.
+func marked(row data.Row) string { return row.Name + when(row.Pack != "", " (homebrew)") }
 
 func yards(count int) string { return ui.Number(count) + " yd" }

@@ -185,7 +185,7 @@ func (r *recruiter) drawPeople() *ui.Node {
 	rules := characters.Rules(r.env)
 	options := []ui.Option{{Text: "Any class"}}
 	for _, class := range rules.Classes {
-		options = append(options, ui.Option{Value: class.ID, Text: class.Name})
+		options = append(options, ui.Option{Value: class.ID, Text: marked(class.Row)})
 	}
 	for i := range rules.Monsters {
 		if row := &rules.Monsters[i]; row.AsAPerson != nil {

@@ -52,7 +52,9 @@ func (s *screen) side(f *combat.Fight, side combat.Side, heading, empty string) 
 	for place, i := range s.record.Now.Members(side) {
 		row, fighter := s.row(f, i), &f.Fighters[i]
 		row.Lead = strconv.Itoa(place + 1)
-		if fighter.Monster == "" {
+		if monster := data.Find(f.Data.Monsters, fighter.Monster); monster != nil && monster.Pack != "" {
+			row.Tags = append(row.Tags, "Homebrew")
+		} else if fighter.Monster == "" {
 			row.Detail = listing.Dotted(s.record.Now.Origins[i].Calling, row.Detail)
 		}
 		if len(fighter.Weapons) > 0 {

@@ -1,14 +1,17 @@
 package fight
 
 import (
+	"compress/flate"
 	"encoding/json"
 
 	"wasteland/rules/w2145/combat"
 )
 
-// encodings keeps the JSON of each fighter from the last save.
+// encodings keeps the pieces of the last save.
 type encodings struct {
 	fighters []encodedFighter
+	pages    []page
+	deflater *flate.Writer
 	buffer   []byte
 }
 
@@ -18,9 +21,8 @@ type encodedFighter struct {
 	fighter, source []byte
 }
 
-// Encode gives what json.Marshal would, but encodes only the fighters and steps
-// that changed since it was last called, because the record is saved at every
-// tap. The bytes last until the next call.
+// Encode gives the record's JSON. It is called at every tap, so it encodes only
+// the fighters and steps that have changed. The bytes last until the next call.
 func (r *Record) Encode() ([]byte, error) {
 	head, now := *r, r.Now
 	head.Now, head.Steps, now.Fighters, now.Origins = State{}, nil, nil, nil
@@ -46,12 +48,9 @@ func (r *Record) Encode() ([]byte, error) {
 	})
 	w.out = append(w.out, '}')
 
-	w.list("steps", len(r.Steps), func(i int) []byte {
-		if step := r.Steps[i]; step.encoded == nil {
-			step.encoded = w.encode(step)
-		}
-		return r.Steps[i].encoded
-	})
+	latest := r.encoded.paginate(r.Steps, &w)
+	w.list("archive", len(r.encoded.pages), func(i int) []byte { return r.encoded.pages[i].encoded })
+	w.list("steps", len(latest), func(i int) []byte { return w.step(latest[i]) })
 	r.encoded.buffer = append(w.out, '}')
 	return r.encoded.buffer, w.err
 }
@@ -75,6 +74,13 @@ func (w *writer) encode(value any) []byte {
 		w.err = err
 	}
 	return encoded
+}
+
+func (w *writer) step(step *Step) []byte {
+	if step.encoded == nil {
+		step.encoded = w.encode(step)
+	}
+	return step.encoded
 }
 
 // open writes an object without its closing brace.

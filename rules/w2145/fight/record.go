@@ -126,7 +126,10 @@ func (r *Record) Land() error {
 		return err
 	}
 	done := r.Done()
-	r.Steps, r.Undone = append(done[max(0, len(done)+1-MaxSteps):], step), 0
+	if len(done) >= MaxSteps {
+		done = done[pageSteps:]
+	}
+	r.Steps, r.Undone = append(done, step), 0
 	return nil
 }
 

@@ -120,13 +120,7 @@ func TestRandomFightsUndoRedoSaveAndReplay(t *testing.T) {
 		}
 
 		must(t, record.Seek(len(record.Steps)/2))
-		encoded, err := record.Encode()
-		must(t, err)
-		if string(encoded) != text(t, record) {
-			t.Fatalf("seed %s: Encode differs from json.Marshal", seed)
-		}
-		var opened fight.Record
-		must(t, errors.Join(json.Unmarshal(encoded, &opened), opened.Check()))
+		opened := reopen(t, record)
 		must(t, opened.Seek(len(opened.Steps)))
 		for done := len(opened.Steps); done >= 0; done-- {
 			if text(t, opened.Now) != states[done] {
@@ -153,17 +147,29 @@ func TestNoActionIsRefusedForBreakingTheState(t *testing.T) {
 	}
 }
 
+// reopen saves and opens a record, and checks that nothing has changed.
+func reopen(t *testing.T, record *fight.Record) *fight.Record {
+	t.Helper()
+	encoded, err := record.Encode()
+	opened := &fight.Record{}
+	must(t, errors.Join(err, json.Unmarshal(encoded, opened), opened.Check()))
+	if text(t, opened) != text(t, record) {
+		t.Fatalf("a record of %d steps opens changed", len(record.Steps))
+	}
+	return opened
+}
+
 func TestEncodeFollowsEveryChange(t *testing.T) {
 	r, source := rules(t), random.Seeded("encode", "fight")
-	record := &fight.Record{}
-	for i := range 150 {
-		if i%5 == 4 {
-			must(t, record.Undo())
-		} else if record.Do(r.Data, anyAction(r, record, source), source) != nil {
+	record, _ := playAtRandom(t, r, "encode")
+	for i := range 60 {
+		if i%6 == 0 {
+			must(t, record.Seek(len(record.Steps)-source.Roll(40)))
+		} else if i%6 > 1 && record.Do(r.Data, anyAction(r, record, source), source) != nil {
 			continue
 		}
-		if encoded, err := record.Encode(); err != nil || len(record.Now.Fighters) > 0 && string(encoded) != text(t, record) {
-			t.Fatalf("after %d steps, Encode is stale: %v", i, err)
+		if opened := reopen(t, record); i%10 == 0 {
+			record = opened
 		}
 	}
 }
@@ -230,9 +236,12 @@ func TestLimits(t *testing.T) {
 	}
 	for i := range fight.MaxSteps + 5 {
 		must(t, record.Do(r.Data, fight.Action{Verb: fight.Distance, Value: i}, source))
+		if i == fight.MaxSteps-1 {
+			reopen(t, record)
+		}
 	}
-	if len(record.Steps) != fight.MaxSteps || record.Steps[0].Action.Value != 5 {
-		t.Errorf("%d steps, from %+v", len(record.Steps), record.Steps[0].Action)
+	if steps := reopen(t, record).Steps; len(steps) > fight.MaxSteps || steps[len(steps)-1].Action.Value != fight.MaxSteps+4 {
+		t.Errorf("%d steps, ending in %+v", len(steps), steps[len(steps)-1].Action)
 	}
 }
 
@@ -245,6 +254,12 @@ func FuzzSavedRecord(f *testing.F) {
 		must(f, record.Do(r.Data, fight.Action{Verb: verb}, source))
 		f.Add(text(f, record))
 	}
+	for range 40 {
+		must(f, record.Do(r.Data, fight.Action{Verb: fight.Sneak}, source))
+	}
+	archived, err := record.Encode()
+	must(f, err)
+	f.Add(string(archived))
 	f.Fuzz(func(t *testing.T, saved string) {
 		var record fight.Record
 		if json.Unmarshal([]byte(saved), &record) != nil || record.Check() != nil {
