@@ -151,9 +151,10 @@ func TestNoActionIsRefusedForBreakingTheState(t *testing.T) {
 func reopen(t *testing.T, record *fight.Record) *fight.Record {
 	t.Helper()
 	encoded, err := record.Encode()
-	opened := &fight.Record{}
-	must(t, errors.Join(err, json.Unmarshal(encoded, opened), opened.Check()))
-	if text(t, opened) != text(t, record) {
+	opened, plainly := &fight.Record{}, &fight.Record{}
+	must(t, errors.Join(err, json.Unmarshal(encoded, opened), opened.Check(), json.Unmarshal([]byte(text(t, record)), plainly)))
+	// Either way of saving turns an empty list into none.
+	if text(t, opened) != text(t, plainly) {
 		t.Fatalf("a record of %d steps opens changed", len(record.Steps))
 	}
 	return opened
