@@ -40,6 +40,7 @@ browserTest("every weapon has its exact figures, and any cell its distribution",
   await page.getByLabel("Skill").selectOption("blunt");
   await enter(page.getByRole("spinbutton", { name: "Against DR" }), "10");
   await page.getByText("Best buys against DR 10").waitFor();
+  await page.locator('.lab-page[aria-busy="false"]').waitFor();
   assert.match(page.url(), /dr=10&skill=blunt/);
   assert.match(await exported(page), /\r\nSledgehammer,blunt,12,8,10,0\.4012,0\.4012,0\.0000,/);
   await assertSound(page);

@@ -56,20 +56,17 @@ func cellText(value float64) string {
 
 // Node draws the heat map with its title and table.
 func (h Heat) Node() *ui.Node {
-	const headHeight, nameHeight, cellHeight, rowsUnderAHeading = 22, 20, 26, 12
+	const headHeight, nameHeight, cellHeight = 16, 20, 26
 	var svg strings.Builder
-	width, top := 1/float64(len(h.Columns)), 0
+	width, top := 1/float64(len(h.Columns)), headHeight
 	centred := func(class string, column, y int, text string) {
 		svg.WriteString(`<text class="` + class + `" x="` + Across((float64(column)+0.5)*width) + `" y="` + strconv.Itoa(y) + `">` + ui.Escape(text) + "</text>")
 	}
+	for c, heading := range h.Columns {
+		centred("heat-heading", c, top-3, heading)
+	}
 	table := make([][]string, len(h.Rows))
 	for r, row := range h.Rows {
-		if r%rowsUnderAHeading == 0 {
-			top += headHeight
-			for c, heading := range h.Columns {
-				centred("heat-heading", c, top-3, heading)
-			}
-		}
 		top += nameHeight
 		svg.WriteString(`<text y="` + strconv.Itoa(top-4) + `">` + ui.Escape(row.Name) + "</text>")
 		table[r] = []string{row.Name}

@@ -49,7 +49,7 @@ func (r *report) threats(env *book.Env) (json.RawMessage, error) {
 		return nil, err
 	}
 	var ratings []lab.Threat
-	for _, menace := range r.Study.Monsters() {
+	for _, menace := range r.Monsters() {
 		ratings = append(ratings, lab.ThreatOf(menace.Monster, menace.Usual))
 	}
 	return json.Marshal(ratings)

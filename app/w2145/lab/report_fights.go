@@ -21,7 +21,7 @@ func (r *report) classFinding() string {
 }
 
 func (r *report) classes() *ui.Node {
-	classes := slices.Clone(r.Study.Classes())
+	classes := slices.Clone(r.Classes())
 	slices.SortStableFunc(classes, func(a, b playtest.ClassRecord) int { return cmp.Compare(b.Win.Value, a.Win.Value) })
 	ranking := chart.Ranking{Title: "Gauntlet fights won by a party of one class", Of: "Class", Measure: "Wins", Full: 1}
 	table, body := verdict.Table("", "What each class brings, on average", "Class", "HP", "DR", "Someone dies")
@@ -36,7 +36,7 @@ func (r *report) classes() *ui.Node {
 }
 
 func (r *report) byLethality() []playtest.Menace {
-	return slices.SortedStableFunc(slices.Values(r.Study.Monsters()), func(a, b playtest.Menace) int { return b.Usual.Deaths.Fights - a.Usual.Deaths.Fights })
+	return slices.SortedStableFunc(slices.Values(r.Monsters()), func(a, b playtest.Menace) int { return b.Usual.Deaths.Fights - a.Usual.Deaths.Fights })
 }
 
 func (r *report) monsterFinding() string {
@@ -60,9 +60,10 @@ func (r *report) monsters() *ui.Node {
 		if !menace.Group.IsZero() {
 			label += " (" + menace.Group.String() + ")"
 		}
-		if menace.Fair == 0 {
+		switch menace.Fair {
+		case 0:
 			fair = "none"
-		} else if menace.Fair == lab.MaxGroup {
+		case lab.MaxGroup:
 			fair += "+"
 		}
 		ranking.Bars = append(ranking.Bars, chart.Bar{Label: label, Value: death, Text: ui.Percent(death), Series: 5})

@@ -47,9 +47,7 @@ func (r *report) caps() *ui.Node {
 }
 
 func (r *report) lines() (lines []*line) {
-	s := newSurvey(r.Rules, lab.UsualTarget(r.Rules), 0, "", nil)
-	for s.step() {
-	}
+	s := newSurvey(r.Rules, lab.UsualTarget(r.Rules), 0, "", nil).finish()
 	for i := range s.lines {
 		lines = append(lines, &s.lines[i])
 	}

@@ -68,6 +68,13 @@ func (s *survey) step() bool {
 	return len(s.lines) < len(s.gauges)
 }
 
+// finish takes every step at once.
+func (s *survey) finish() *survey {
+	for s.step() {
+	}
+	return s
+}
+
 func (l *line) figure(c column, at int) *ui.Node {
 	value := l.figures[at]
 	switch {

@@ -6,12 +6,15 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
+	"wasteland/app/browser"
 	"wasteland/app/chart"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/characters"
 	"wasteland/app/w2145/lab/verdict"
 	"wasteland/rules/data"
 	"wasteland/rules/homebrew/sheet"
+	"wasteland/rules/w2145"
+	"wasteland/rules/w2145/character"
 	"wasteland/rules/w2145/lab"
 )
 
@@ -26,15 +29,18 @@ type weaponsPage struct {
 	env              *book.Env
 	target, dr       int
 	foe, skill, sort string
-	wholeHeatMap     bool
+	heatPage         int
 
-	survey *survey
-	worker verdict.Worker
+	// survey is the one on show, and surveyed the rules of the latest.
+	survey   *survey
+	surveyed character.Rules
+	worker   verdict.Worker
+	panels   panels
 }
 
 func newWeaponsPage(env *book.Env) ui.View {
 	p := params(env.QueryAll)
-	return &weaponsPage{
+	page := &weaponsPage{
 		env:    env,
 		target: p.number("target", lab.UsualTarget(characters.Rules(env)), 0, maxTarget),
 		dr:     p.number("dr", 0, 0, maxDR),
@@ -42,17 +48,36 @@ func newWeaponsPage(env *book.Env) ui.View {
 		skill:  p.text("skill"),
 		sort:   cmp.Or(p.text("sort"), "loss"),
 	}
+	page.panels.add("price", "Damage for the price", func() *ui.Node {
+		return priceChart(page.shown(), page.survey.dr, func(l *line) { page.open(l, page.survey.dr) })
+	})
+	page.panels.add("armour", "Against each armour", page.heatMap)
+	page.panels.add("figures", "Every weapon", page.table)
+	page.panels.add("dominated", "Dominated weapons", func() *ui.Node { return dominatedTable(page.shown()) })
+	// What the build drew must be replaced whole, or it would flash. Nor can a link jump to what is not there.
+	if page.refresh(); !ui.Live || browser.First(".lab-weapons").Truthy() || env.Fragment() != "" || p.text("weapon") != "" {
+		page.worker.Stop()
+		page.survey = newSurvey(page.surveyed, page.target, page.dr, page.foe, nil).finish()
+		page.panels.drawAll()
+	}
+	return page
 }
 
 func (p *weaponsPage) Mounted() {
 	id := p.env.Query("weapon")
+	if id == "" {
+		return
+	}
 	if at := slices.IndexFunc(p.survey.lines, func(l line) bool { return l.ID == id }); at >= 0 {
 		p.keep()
 		p.open(&p.survey.lines[at], p.dr)
 	}
 }
 
-func (p *weaponsPage) Unmounted() { p.worker.Stop() }
+func (p *weaponsPage) Unmounted() {
+	p.worker.Stop()
+	p.panels.stop()
+}
 
 func (p *weaponsPage) query() (q query) {
 	q.number("target", p.target, -1)
@@ -65,22 +90,26 @@ func (p *weaponsPage) query() (q query) {
 
 func (p *weaponsPage) keep() { p.env.Replace(p.query().String()) }
 
-// refresh starts a new survey if the old one is stale. The old one stays on
-// screen until then.
+// refresh starts a new survey. The old one stays on show until it is done.
 func (p *weaponsPage) refresh() {
-	next := newSurvey(characters.Rules(p.env), p.target, p.dr, p.foe, p.survey)
-	if p.survey == nil {
-		for p.survey = next; next.step(); {
-		}
-		return
-	}
+	p.surveyed = characters.Rules(p.env)
+	next := newSurvey(p.surveyed, p.target, p.dr, p.foe, p.survey)
 	p.worker.Start(p, func() bool {
 		if next.step() {
 			return true
 		}
 		p.survey = next
+		p.panels.redraw()
 		return false
 	})
+}
+
+// rearrange follows a change to which weapons are shown, or in what order.
+func (p *weaponsPage) rearrange() {
+	p.heatPage = 0
+	if p.keep(); p.survey != nil {
+		p.panels.redraw()
+	}
 }
 
 func (p *weaponsPage) controls() *ui.Node {
@@ -93,7 +122,7 @@ func (p *weaponsPage) controls() *ui.Node {
 	}
 	skills := options("", "All")
 	for _, skill := range tables(p.env).Skills {
-		if slices.ContainsFunc(p.survey.lines, func(l line) bool { return l.Skill == skill.ID }) {
+		if slices.ContainsFunc(tables(p.env).Weapons, func(w w2145.Weapon) bool { return w.Skill == skill.ID }) {
 			skills = append(skills, ui.Option{Value: skill.ID, Text: skill.Name})
 		}
 	}
@@ -107,7 +136,7 @@ func (p *weaponsPage) controls() *ui.Node {
 		}),
 		ui.Field("Skill", choose(p.skill, skills, func(id string) {
 			p.skill = id
-			p.keep()
+			p.rearrange()
 		})).Static(),
 	)
 }
@@ -130,33 +159,35 @@ func (p *weaponsPage) shown() (lines []*line) {
 }
 
 func (p *weaponsPage) Render() *ui.Node {
-	if p.survey == nil || p.survey.rules != characters.Rules(p.env) && !p.worker.Busy() {
+	if p.surveyed != characters.Rules(p.env) {
 		p.refresh()
-	}
-	lines := p.shown()
-	section := func(id, title string, children ...*ui.Node) *ui.Node {
-		return ui.El("section", "lab-section", ui.Tag("h2", "", title).ID(id)).Add(children...)
 	}
 	jumps := ui.El("nav", "row lab-jumps no-print").Label("On this page")
 	for _, jump := range options("price", "Price", "armour", "Armour", "figures", "Every weapon", "dominated", "Dominated") {
 		jumps.Add(ui.Link("", "#"+jump.Value, ui.Text(jump.Text)))
 	}
-	return ui.Div("lab-page stack",
-		p.controls(), rulesNote(p.env), jumps.Static(),
-		section("price", "Damage for the price", priceChart(lines, p.survey.dr, func(l *line) { p.open(l, p.survey.dr) })),
-		section("armour", "Against each armour", p.heatMap(lines)),
-		section("figures", "Every weapon", p.table(lines),
-			exports(p.env, func() string { return weaponsPath + p.query().String() }, "weapons", func() [][]string { return p.grid(lines) })),
-		section("dominated", "Dominated weapons", dominatedTable(lines)),
-	).Attr("aria-busy", strconv.FormatBool(p.worker.Busy()))
+	return ui.Div("lab-page stack", p.controls(), rulesNote(p.env), jumps.Static(), p.panels.node()).
+		Attr("aria-busy", strconv.FormatBool(p.worker.Busy() || p.panels.busy()))
 }
 
-func (p *weaponsPage) heatMap(lines []*line) *ui.Node {
+func (p *weaponsPage) heatMap() *ui.Node {
 	const brief = 12
-	var more *ui.Node
-	if len(lines) > brief && !p.wholeHeatMap {
-		more = ui.Button("small no-print", "Show all "+strconv.Itoa(len(lines)), func() { p.wholeHeatMap = true })
-		lines = lines[:brief]
+	lines := p.shown()
+	var pager *ui.Node
+	if len(lines) > brief {
+		first := min(p.heatPage, (len(lines)-1)/brief) * brief
+		end := min(first+brief, len(lines))
+		turn := func(icon, label string, by int) *ui.Node {
+			return ui.IconButton(icon, label, func() {
+				p.heatPage = first/brief + by
+				p.panels.redraw()
+			})
+		}
+		pager = ui.Div("spread no-print",
+			turn("previous", "Earlier weapons", -1).Flag("disabled", first == 0),
+			ui.Span("", strconv.Itoa(first+1)+" to "+strconv.Itoa(end)+" of "+strconv.Itoa(len(lines))),
+			turn("next", "Later weapons", 1).Flag("disabled", end == len(lines)))
+		lines = lines[first:end]
 	}
 	ladder := p.survey.ladder
 	heat := chart.Heat{
@@ -174,14 +205,15 @@ func (p *weaponsPage) heatMap(lines []*line) *ui.Node {
 		}
 		heat.Rows = append(heat.Rows, row)
 	}
-	return ui.Group(heat.Node(), more)
+	return ui.Group(pager, heat.Node())
 }
 
-func (p *weaponsPage) table(lines []*line) *ui.Node {
+func (p *weaponsPage) table() *ui.Node {
+	lines := p.shown()
 	heading := func(field, text string) *ui.Node {
 		th := ui.El("th", "", ui.BareButton("lab-sort", func() {
 			p.sort = field
-			p.keep()
+			p.rearrange()
 		}, ui.Text(text))).Attr("scope", "col")
 		if p.sort == field && field == "name" {
 			th.Attr("aria-sort", "ascending")
@@ -195,7 +227,7 @@ func (p *weaponsPage) table(lines []*line) *ui.Node {
 		head.Add(heading(c.field, c.heading))
 	}
 	for _, l := range lines {
-		row := verdict.Row(ui.Group(ui.BareButton("lab-name", func() { p.open(l, p.survey.dr) }, ui.Text(l.Name)), ui.Tag("small", "", l.note())))
+		row := verdict.Row(ui.BareButton("lab-name", func() { p.open(l, p.survey.dr) }, ui.Text(l.Name+" "), ui.Tag("small", "", l.note())))
 		for i, c := range columns {
 			row.Add(ui.El("td", "", l.figure(c, i)))
 		}
@@ -206,7 +238,10 @@ func (p *weaponsPage) table(lines []*line) *ui.Node {
 	if foe := data.Find(p.survey.rules.Monsters, p.survey.foe); foe != nil {
 		legend += " Drops is the chance that one round fells an unhurt " + foe.Name + " (" + foe.HP.String() + " HP, and its own DR of " + strconv.Itoa(foe.DR) + ")."
 	}
-	return ui.Div("", ui.P("muted", legend), ui.El("table", "lab-table lab-weapons", ui.El("thead", "", head), body).Label("Every weapon")).Static()
+	return ui.Group(
+		ui.Div("", ui.P("muted", legend), ui.El("table", "lab-table lab-weapons", ui.El("thead", "", head), body).Label("Every weapon")).Static(),
+		exports(p.env, func() string { return weaponsPath + p.query().String() }, "weapons", func() [][]string { return p.grid(lines) }),
+	)
 }
 
 func (p *weaponsPage) grid(lines []*line) [][]string {

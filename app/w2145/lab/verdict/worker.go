@@ -3,6 +3,8 @@ package verdict
 import (
 	"time"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"wasteland/app/browser"
 	"wasteland/app/ui"
 )
@@ -11,36 +13,45 @@ import (
 // drawing the results so far takes a small share of the whole.
 const (
 	sliceLength = 20 * time.Millisecond
-	showEvery   = 200 * time.Millisecond
+	showEvery   = 300 * time.Millisecond
 )
 
 // Worker does long work in slices, between which the page is free.
 type Worker struct{ cancel func() }
 
 // Start replaces any work under way. It calls step until that reports false,
-// and redraws the view now and then, and at the end.
+// and redraws the view now and then, and at the end, in turns of its own.
 func (w *Worker) Start(view ui.View, step func() bool) {
 	w.Stop()
 	if !ui.Live {
 		return
 	}
-	shown := time.Now()
-	var slice func()
-	slice = func() {
-		w.cancel = nil
-		for began := time.Now(); time.Since(began) < sliceLength; {
-			if !step() {
-				ui.Update(view)
-				return
+	// A message, unlike a timer, comes round without a pause of 4 ms.
+	channel := browser.Window().Get("MessageChannel").New()
+	inbox, next := channel.Get("port1"), func() { channel.Get("port2").Call("postMessage", 0) }
+	shown, more := time.Now(), true
+	stopListening := browser.Listen(inbox, "message", func(app.Value) {
+		switch began := time.Now(); {
+		case !more:
+			w.Stop()
+			ui.Update(view)
+			return
+		case began.Sub(shown) >= showEvery:
+			shown = began
+			ui.Update(view)
+		default:
+			for more = step(); more && time.Since(began) < sliceLength; {
+				more = step()
 			}
 		}
-		if time.Since(shown) >= showEvery {
-			shown = time.Now()
-			ui.Update(view)
-		}
-		w.cancel = browser.After(0, slice)
+		next()
+	})
+	w.cancel = func() {
+		stopListening()
+		inbox.Call("close")
 	}
-	w.cancel = browser.After(0, slice)
+	inbox.Call("start")
+	next()
 }
 
 // Stop abandons the work.
