@@ -195,3 +195,26 @@ browserTest("barter shows what closes a deal, and moves the goods", async ({ ope
   await yours.getByText("Pearl Necklace").waitFor();
   assert.equal(await yours.getByText("Handgun").count(), 0);
 });
+
+browserTest("a homebrew weapon travels with its owner to a device without the pack", async ({ open, device }) => {
+  const brew = await open("/homebrew/?table=2201/weapons&do=import");
+  const csv = "name,category,skill,damage,value,grams\nStop Sign,clubs,club-fighting,3d4,9,4000";
+  await brew.locator("[type=file]").setInputFiles({ name: "weapons.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
+  await brew.locator("main .card .primary").click();
+  const page = await saveSeed(open, "juno");
+  await tap(page, "Gear");
+  await tap(page, "Add a find");
+  await dialog(page).getByRole("searchbox").fill("stop sign");
+  await tap(dialog(page), "Add Stop Sign");
+  await page.keyboard.press("Escape");
+  await dialog(page).waitFor({ state: "detached" });
+  await tap(page, "Share");
+  await tap(dialog(page), /^Copy link/);
+
+  const other = await device();
+  const received = await other.open(await page.evaluate(() => navigator.clipboard.readText()));
+  await received.locator("main .primary").first().click();
+  const sheet = await other.open(page.url());
+  await tap(sheet, /^Stop Sign 3d4/);
+  await sheet.getByRole("status").getByText(/Stop Sign/).waitFor();
+});

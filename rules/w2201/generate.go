@@ -54,16 +54,13 @@ func (d *Data) rollAttributes(favoured []Attribute, src random.Source) Attribute
 }
 
 func (c *Character) pickSkills(d *Data, wanted []string, src random.Source) {
-	raise := func(skill *Skill) bool {
+	raise := func(skill *Skill) {
 		if skill == nil || skill.Language {
-			return false
+			return
 		}
-		goal := skill.At(c.Level(skill.ID)+1, "")
-		if c.CanBuy(d, goal) != nil {
-			return false
+		if goal := skill.At(c.Level(skill.ID)+1, ""); c.CanBuy(d, goal) == nil {
+			c.SetSkill(goal)
 		}
-		c.SetSkill(goal)
-		return true
 	}
 	for level := 1; level <= HighestLevel; level++ {
 		// Each level goes to fewer skills, the most wanted first.

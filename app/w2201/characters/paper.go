@@ -79,9 +79,9 @@ func (p page) draw(code *ui.Node) *ui.Node {
 			p.box("Gear", abridge(game.Stacks(c.Gear), paperGear)).Class("wordy"),
 			p.box("Training and notes", abridge(training(c)+" "+c.Notes, paperNotes)).Class("wordy"),
 		),
-		ui.P("paper-rules", fmt.Sprintf("Unconscious at %d, critical at %d, dead at %d. An untreated wound costs %d life an hour; treat it daily. "+
+		ui.P("paper-rules", fmt.Sprintf("Unconscious at %s, critical at %s, dead at %s. An untreated wound costs %d life an hour; treat it daily. "+
 			"House rules: d10 + level must reach %d, %d or %d (easy, standard, hard). Attacks need %d + dodge.",
-			f.Unconscious, f.Critical, f.Dead, f.Bleeding, f.Easy, f.Standard, f.Hard, f.Hit)),
+			ui.Number(f.Unconscious), ui.Number(f.Critical), ui.Number(f.Dead), f.Bleeding, f.Easy, f.Standard, f.Hard, f.Hit)),
 	).Static()
 }
 
@@ -121,7 +121,7 @@ func (p page) weapons() *ui.Node {
 			})
 		}
 	}
-	return sheet.Ruled(paperWeapons, []string{"Weapon", "Attack", "Damage", "Shots"}, rows)
+	return sheet.Ruled(paperWeapons, []string{"Weapon", "Attack", "Damage", "Shots"}, rows).Class("paper-arms")
 }
 
 func (p page) wounds() *ui.Node {

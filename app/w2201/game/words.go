@@ -63,7 +63,7 @@ func Stacks(pile w2201.Pile) string {
 
 // Damage words a weapon's dice, with the wielder's bonus.
 func Damage(weapon *w2201.Weapon, bonus int) string {
-	return strings.ReplaceAll(weapon.Damage.String(), "-", "−") + When(bonus != 0, " "+ui.Signed(bonus))
+	return strings.ReplaceAll(weapon.Damage.String(), "-", "−") + When(bonus != 0, "\u00a0"+ui.Signed(bonus))
 }
 
 // Quirks is whatever sets a weapon apart, besides its damage.
@@ -121,7 +121,7 @@ func Effects(d *w2201.Data, effects []w2201.Effect) string {
 		case effect.On == "hide":
 			parts = append(parts, "Melee armour "+by)
 		default:
-			parts = append(parts, Capital(effect.On)+" "+by)
+			parts = append(parts, Capital(effect.On)+"\u00a0"+by)
 		}
 	}
 	if parts == nil {

@@ -133,7 +133,7 @@ func armour(d *w2201.Data) *Study {
 }
 
 func attributes(d *w2201.Data) *Study {
-	s := study("attributes", "Attribute", "Pipe duels won at 2", "At 8", "Handgun duels won at 2", "At 8")
+	s := study("attributes", "Attribute", "Pipe, low", "Pipe, high", "Handgun, low", "Handgun, high")
 	for _, attribute := range d.Attributes {
 		var wins []float64
 		for _, weapon := range []string{"pipe", "handgun"} {
