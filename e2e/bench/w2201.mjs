@@ -30,7 +30,12 @@ export async function run(bench) {
   await button(page, "Combat").click();
   await button(page, /^Fight/).click();
   await measure(page, "attack, four against four", /^Attack/);
-  await button(page, "Parting").click();
+  while ((await page.locator(".fighter").count()) < 60) {
+    await button(page, "Add opponents").click();
+    await button(page, "2d5: Cellar Rat").click();
+  }
+  await measure(page, "attack, 60 fighters or more", /^Attack/);
+  await page.locator(".encounter-steps button").last().click();
   await button(page, /^Pass time/).click();
   await measure(page, "forecast for four", "3 days", "7 days");
   await measure(page, "pass a week, or undo it", /^Pass/, /^Undo/);

@@ -61,6 +61,15 @@ type Fighter struct {
 // Standing reports whether the fighter can still act.
 func (f *Fighter) Standing(d *Data) bool { return !f.Fled && f.State(d) == Conscious }
 
+// Become takes on a character's figures. Their story stays on their sheet.
+func (f *Fighter) Become(c Character) {
+	f.Character = c.Clone()
+	f.Appearance, f.History, f.Notes = "", "", ""
+	if f.Record != "" {
+		f.Settle()
+	}
+}
+
 // SideRoll is one side's d10 with its summed adjustments.
 type SideRoll struct {
 	Face  int `json:"face"`
@@ -136,10 +145,8 @@ func (e *Encounter) Join(c Character, side Side, record string) error {
 		return errors.New(c.Name + " is already here.")
 	}
 	e.LastKey++
-	fighter := Fighter{Key: e.LastKey, Side: side, Character: c.Clone(), Record: record}
-	if record != "" {
-		fighter.Settle()
-	}
+	fighter := Fighter{Key: e.LastKey, Side: side, Record: record}
+	fighter.Become(c)
 	for number := 2; slices.ContainsFunc(e.Fighters, func(f Fighter) bool { return f.Name == fighter.Name }); number++ {
 		fighter.Name = c.Name + " " + strconv.Itoa(number)
 	}

@@ -9,7 +9,6 @@ import (
 	"wasteland/app/book"
 	"wasteland/app/listing"
 	"wasteland/app/rolling"
-	"wasteland/app/rolllog"
 	"wasteland/app/sheet"
 	"wasteland/app/store"
 	"wasteland/app/tracker"
@@ -20,25 +19,6 @@ import (
 )
 
 var stepTitles = [...]string{"Surprise", "Reaction", "Actions", "Combat", "Parting"}
-
-// session is the encounter in progress, and what has happened in it.
-type session struct {
-	w2201.Encounter
-	Log      []line `json:"log,omitempty"`
-	RealDice bool   `json:"realDice,omitempty"`
-	// rolls waits for the roll log, until the step that made them is committed.
-	rolls []rolllog.Entry
-}
-
-var saved = store.Define(
-	store.Kind{ID: "2201/encounter", Label: "2201 encounter", Plural: "2201 encounters", Address: func(string) string { return game.EncounterPath }, Singleton: true},
-	store.Codec[session]{
-		Title: func(s *session) (string, string) {
-			return "The encounter", listing.Dotted(stepTitles[s.Step], ui.Count(len(s.Fighters), "fighter", "fighters"))
-		},
-		Check: func(s *session) error { return s.Check() },
-	},
-)
 
 // Part is what encounters add to the book.
 func Part() book.Part {
@@ -52,12 +32,13 @@ type view struct {
 	orders map[int]w2201.Order
 	// taker is the key of whoever gets the loot.
 	taker    int
+	encoded  map[int]encodedFighter
 	damage   int
 	letSleep func()
 }
 
 func newView(env *book.Env) ui.View {
-	return &view{env: env, keeper: sheet.Open(env, saved, "current"), orders: map[int]w2201.Order{}, damage: 5}
+	return &view{env: env, keeper: sheet.Open(env, saved, "current"), orders: map[int]w2201.Order{}, encoded: map[int]encodedFighter{}, damage: 5}
 }
 
 func (v *view) Mounted() {
@@ -78,8 +59,9 @@ func (v *view) Unmounted() {
 func (v *view) now() *session { return v.keeper.Now() }
 
 func (v *view) copy() *session {
-	now := v.now()
-	return &session{Encounter: now.Clone(), Log: slices.Clip(now.Log), RealDice: now.RealDice}
+	next := v.now().copy()
+	next.encoded = v.encoded
+	return next
 }
 
 // roll carries out a step that may use dice, the app's or real ones.

@@ -61,8 +61,8 @@ func (v *view) catchUp() {
 	for i := range next.Fighters {
 		if f := &next.Fighters[i]; f.Record != "" && !f.Unsettled() {
 			if c, ref, err := characters.Load(v.env, f.Record); err == nil && ref.Revision != f.Revision {
-				f.Character, f.Revision, changed = *c, ref.Revision, true
-				f.Settle()
+				f.Become(*c)
+				f.Revision, changed = ref.Revision, true
 			}
 		}
 	}
