@@ -34,8 +34,9 @@ func (s *screen) field() *ui.Node {
 		if f.Round > 0 {
 			row.Lead = strconv.Itoa(f.Fighters[i].Initiative)
 		}
+		// A position rather than a distance, so that a new turn redraws few rows.
+		row.Detail = listing.Dotted(when(f.Fighters[i].Present(), "at "+yards(f.Fighters[i].Position)), row.Detail)
 		if attacking && i != attack.By && f.Fighters[i].Present() {
-			row.Detail = listing.Dotted(yards(f.Distance(attack.By, i))+" off", row.Detail)
 			row.Target = i == attack.On
 			row.Tapped = func() { s.choose(func(a *fight.Action) { a.On, a.Aim.Caught = i, nil }) }
 		}

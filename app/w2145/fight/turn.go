@@ -90,10 +90,10 @@ func load(f *combat.Fighter, weapon int) string {
 
 func (s *screen) rangeChip(f *combat.Fight, attack *fight.Action) *ui.Node {
 	distance, by := f.Distance(attack.By, attack.On), &f.Fighters[attack.By]
-	measured := yards(distance)
+	measured := yards(distance) + " off"
 	if weapon := max(0, attack.Item); weapon < len(by.Weapons) && by.Weapons[weapon].Range > 0 {
 		if band := f.Data.BandAt(distance, by.Weapons[weapon].Range); band != nil {
-			measured += ", " + band.Name
+			measured = yards(distance) + ", " + band.Name
 		}
 	}
 	options := []ui.Option{{Text: measured}}
