@@ -21,7 +21,10 @@ type panel struct {
 }
 
 func (p *panel) Render() *ui.Node {
-	return ui.El("section", "", ui.Tag("h2", "", p.title).ID(p.id), p.drawn)
+	if p.title == "" {
+		return ui.Div("", p.drawn)
+	}
+	return ui.El("section", "lab-prose", ui.Tag("h2", "", p.title).ID(p.id), p.drawn)
 }
 
 func (p *panels) add(id, title string, draw func() *ui.Node) {

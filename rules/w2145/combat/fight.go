@@ -29,8 +29,10 @@ type Fight struct {
 	ranks   []rank
 	// generator is the dice, when they are seeded and keep no record.
 	generator *random.Generator
-	// sides bounds each side's places while Play runs, and nobody can join.
-	sides [2]span
+	// While Play runs nobody can join, so it notes each side's places, and
+	// whether the side has no supplies to look through.
+	sides     [2]span
+	unstocked [2]bool
 	// intent and terms are reused at each turn, since WebAssembly is slow to
 	// clear anything this large.
 	intent Attack

@@ -59,10 +59,11 @@ func (f *Fight) EndTurn() {
 	if f.Phase != Turns {
 		return
 	}
-	fighter := &f.Fighters[f.Order[f.Turn]]
-	fighter.Suppressed, fighter.Moved, fighter.Acted = false, 0, false
+	f.Fighters[f.Order[f.Turn]].finishTurn()
 	f.passTo(f.Turn + 1)
 }
+
+func (s *State) finishTurn() { s.Suppressed, s.Moved, s.Acted = false, 0, false }
 
 // passTo gives the turn to the first fighter who is up, from that place on.
 func (f *Fight) passTo(turn int) {

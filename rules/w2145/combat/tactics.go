@@ -24,18 +24,22 @@ const stallCheck = 8
 
 // Play runs a started fight to its end, and counts the rounds that it played in.
 func (f *Fight) Play(t *Tactics) (rounds int) {
+	var supplies [2]int
 	for i := range f.Fighters {
-		last := len(f.Fighters) - 1 - i
-		f.sides[f.Fighters[i].Side].after, f.sides[f.Fighters[last].Side].before = last, last
+		fighter, last := &f.Fighters[i], len(f.Fighters)-1-i
+		f.sides[fighter.Side].after, f.sides[f.Fighters[last].Side].before = last, last
+		supplies[fighter.Side] |= len(fighter.Stock)
 	}
+	f.unstocked = [2]bool{supplies[Party] == 0, supplies[Foes] == 0}
 	first := f.Round
 	for round := first; f.Step(t); round = f.Round {
 		// The rest of the round's turns are played here, to save a call for each.
 		for rounds = 1 + round - first; f.Phase == Turns && f.Round == round && f.Act(f.Order[f.Turn], t); {
-			f.EndTurn()
+			f.Fighters[f.Order[f.Turn]].finishTurn()
+			f.passTo(f.Turn + 1)
 		}
 	}
-	f.sides = [2]span{}
+	f.sides, f.unstocked = [2]span{}, [2]bool{}
 	f.End()
 	return rounds
 }
@@ -63,13 +67,15 @@ func (f *Fight) Step(t *Tactics) bool {
 
 func (f *Fight) giveDoses(t *Tactics) {
 	for side, percent := range [...]int{Party: t.StimAt, Foes: UsualStimAt} {
-		allies, first := f.places(Side(side))
-		ailing, stocked := len(f.Afflictions), 0
-		for i := range allies {
-			ally := &allies[i]
-			ailing, stocked = ailing|bit(ally.HP*100 <= ally.MaxHP*percent)&bit(ally.HP >= 0), stocked|len(ally.Stock)
+		if f.unstocked[side] {
+			continue
 		}
-		for i := 0; ailing != 0 && stocked != 0 && i < len(allies); i++ {
+		allies, first := f.places(Side(side))
+		ailing := len(f.Afflictions)
+		for i := range allies {
+			ailing |= bit(allies[i].HP*100 <= allies[i].MaxHP*percent) & bit(allies[i].HP >= 0)
+		}
+		for i := 0; ailing != 0 && i < len(allies); i++ {
 			if len(allies[i].Stock) == 0 || allies[i].Side != Side(side) {
 				continue
 			}
