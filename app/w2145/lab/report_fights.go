@@ -100,7 +100,7 @@ func (r *report) rulings() *ui.Node {
 	if len(clear) > 0 {
 		text = fmt.Sprintf("Of the %d rulings that have a switch, the gauntlet shows a clear effect on deaths for %d: %s.", len(disputes), len(clear), listed(clear))
 	}
-	return ui.Div("", ui.El("p", "").Textf("%s Richer characters have %s more caps to spend.", text, verdict.Thousands(playtest.VeteranCaps)), ranking.Node(), table)
+	return ui.Div("", ui.El("p", "").Textf("%s The table gives the change for new characters, and for richer ones with %s more caps to spend.", text, verdict.Thousands(playtest.VeteranCaps)), ranking.Node(), table)
 }
 
 // outcome says in a word what the patch does to a symptom.
