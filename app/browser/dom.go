@@ -136,6 +136,23 @@ func After(delay time.Duration, do func()) (cancel func()) {
 	}
 }
 
+// AfterPaint calls do once the browser has painted what is in the page now,
+// unless cancel comes first.
+func AfterPaint(do func()) (cancel func()) {
+	cancelled := false
+	var frame app.Func
+	frame = callback(func(app.Value) {
+		frame.Release()
+		After(0, func() {
+			if !cancelled {
+				do()
+			}
+		})
+	})
+	Window().Call("requestAnimationFrame", frame)
+	return func() { cancelled = true }
+}
+
 // Matches tests a media query.
 func Matches(query string) bool { return Window().Call("matchMedia", query).Get("matches").Bool() }
 

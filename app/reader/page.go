@@ -3,10 +3,8 @@
 package reader
 
 import (
-	"slices"
-	"strconv"
-
 	"wasteland/app/book"
+	"wasteland/app/browser"
 	"wasteland/app/rolling"
 	"wasteland/app/site"
 	"wasteland/app/ui"
@@ -25,6 +23,7 @@ type Page struct {
 	*site.Page
 	env    *book.Env
 	blocks []block
+	cancel func()
 }
 
 type block struct {
@@ -36,6 +35,49 @@ type block struct {
 // is not nil, and draws its error.
 func Open(env *book.Env, compiled *site.Page, fault func(site.Block, error)) *Page {
 	return &Page{Page: compiled, env: env, blocks: open(env, compiled.Book, compiled.Blocks, fault)}
+}
+
+// OpenAtTop draws a chapter's first screens at once, and the rest as soon as
+// those have been painted.
+func OpenAtTop(env *book.Env, compiled *site.Page) *Page {
+	if compiled.Kind != site.Chapter {
+		return Open(env, compiled, nil)
+	}
+	return &Page{Page: compiled, env: env, blocks: open(env, compiled.Book, compiled.Blocks[:firstScreens(compiled.Blocks)], nil)}
+}
+
+// firstScreens counts the blocks that fill about two screens of a phone.
+func firstScreens(blocks []site.Block) int {
+	const enough, widgetWorth = 2000, 1200 // In bytes of prose.
+	filled := 0
+	for i, block := range blocks {
+		if filled += len(block.HTML); block.Widget != "" {
+			filled += widgetWorth
+		}
+		if filled >= enough {
+			return i + 1
+		}
+	}
+	return len(blocks)
+}
+
+func (p *Page) whole() bool { return len(p.blocks) == len(p.Blocks) }
+
+// Mounted implements ui.Mounter.
+func (p *Page) Mounted() {
+	if !p.whole() {
+		p.cancel = browser.AfterPaint(func() {
+			p.blocks = append(p.blocks, open(p.env, p.Book, p.Blocks[len(p.blocks):], nil)...)
+			ui.Update(p)
+		})
+	}
+}
+
+// Unmounted implements ui.Unmounter.
+func (p *Page) Unmounted() {
+	if p.cancel != nil {
+		p.cancel()
+	}
 }
 
 func open(env *book.Env, bookID string, compiled []site.Block, fault func(site.Block, error)) []block {
@@ -85,66 +127,9 @@ func Title(index *site.Index, page *site.Page) string {
 // Render implements ui.View.
 func (p *Page) Render() *ui.Node {
 	contents := p.env.Site.Book(p.Book)
-	return ui.El("article", "page page-"+string(p.Kind),
-		p.heading(contents).Static(),
-		draw(p.env, p.Book, p.blocks),
-		p.ending(contents).Static(),
-	).Attr("data-path", p.Path)
-}
-
-func (p *Page) heading(contents *site.Contents) *ui.Node {
-	header := ui.El("header", "page-head")
-	title := ui.Tag("h1", "", p.Title)
-	if p.Path == "/" {
-		title = ui.El("h1", "", ui.Icon("wordmark"), ui.Span("unseen", p.Title))
+	page := ui.El("article", "page page-"+string(p.Kind), p.heading(contents).Static(), draw(p.env, p.Book, p.blocks)).Attr("data-path", p.Path)
+	if !p.whole() {
+		return page.Flag("aria-busy", true)
 	}
-	if contents == nil {
-		return header.Add(title, ui.If(p.Kind != site.Tool, ui.P("summary", p.Summary)))
-	}
-	if p.Kind == site.Cover {
-		header.Add(ui.Div("plate", ui.Raw(contents.Plate)))
-	} else if number := p.chapterNumber(contents); number > 0 {
-		header.Add(ui.P("eyebrow", "Chapter "+strconv.Itoa(number)))
-	} else if parent, found := contents.Parent(p.Path); found {
-		header.Add(ui.Link("eyebrow back", parent.Path, ui.Icon("previous"), ui.Text(parent.Title)))
-	}
-	return header.Add(title, ui.If(p.Kind == site.Cover || p.Kind == site.Chapter, ui.P("summary", p.Summary)), p.outline())
-}
-
-func (p *Page) chapterNumber(contents *site.Contents) int {
-	return 1 + slices.IndexFunc(contents.Chapters, func(link site.Link) bool { return link.Path == p.Path })
-}
-
-func (p *Page) outline() *ui.Node {
-	const worthListing = 4
-	var links []*ui.Node
-	for _, block := range p.blocks {
-		if heading := block.Heading; heading != nil && heading.Level == 2 {
-			links = append(links, ui.El("li", "", ui.Link("", "#"+heading.ID, ui.Text(heading.Text))))
-		}
-	}
-	if p.Kind != site.Chapter || len(links) < worthListing {
-		return nil
-	}
-	return ui.Details("In this chapter", ui.El("ul", "", links...)).Class("outline")
-}
-
-func (p *Page) ending(contents *site.Contents) *ui.Node {
-	ending := ui.El("footer", "page-end")
-	if contents != nil && p.Kind == site.Cover {
-		ending.Add(coverContents(contents))
-	} else if contents != nil && p.Kind == site.Chapter {
-		sequence := append([]site.Link{contents.Cover}, contents.Chapters...)
-		number := p.chapterNumber(contents)
-		turn := ui.El("nav", "turn", turnLink("prev", "Previous", sequence[number-1])).Label("Previous and next chapter")
-		if number+1 < len(sequence) {
-			turn.Add(turnLink("next", "Next", sequence[number+1]))
-		}
-		ending.Add(turn)
-	}
-	return ending.Add(ui.El("p", "colophon", ui.Text("An unofficial companion. "), ui.Link("", "/about/", ui.Text("About and credits")), ui.Text(" · "), ui.Link("", "/help/", ui.Text("Help"))))
-}
-
-func turnLink(relation, caption string, link site.Link) *ui.Node {
-	return ui.Link("turn-"+relation, link.Path, ui.Span("caption", caption), ui.Span("", link.Title)).Attr("rel", relation)
+	return page.Add(p.ending(contents).Static())
 }

@@ -1,10 +1,7 @@
 package rolling
 
 import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"wasteland/app/book"
-	"wasteland/app/browser"
 	"wasteland/app/rolllog"
 	"wasteland/app/ui"
 )
@@ -61,17 +58,10 @@ func logLine(entry rolllog.Entry) *ui.Node {
 	)
 }
 
-// Panel is the log beside the page. It draws nothing on a screen too narrow
-// to show it, so that a phone does not pay for it at each roll.
+// Panel is the log beside the page, on a screen wide enough for it.
 func Panel(env *book.Env) ui.View {
-	const wideEnough = "(min-width: 1240px)"
-	log, wide := LogView(env), browser.Matches(wideEnough)
-	panel := ui.Func(func() *ui.Node {
-		return ui.El("aside", "log-panel", ui.P("eyebrow", "Roll log"), ui.If(wide, ui.Embed(log))).Label("Roll log")
+	log, wide := LogView(env), ui.Media("(min-width: 1240px)")
+	return ui.Func(func() *ui.Node {
+		return ui.El("aside", "log-panel", ui.P("eyebrow", "Roll log"), ui.If(wide(), ui.Embed(log))).Label("Roll log")
 	})
-	browser.Listen(browser.Window().Call("matchMedia", wideEnough), "change", func(app.Value) {
-		wide = browser.Matches(wideEnough)
-		ui.Update(panel)
-	})
-	return panel
 }

@@ -22,7 +22,11 @@ func (s *Shell) topBar() *ui.Node {
 }
 
 func (s *Shell) sideContents() *ui.Node {
-	return ui.El("nav", "side", reader.Contents(s.env.Site, s.page.Book, s.here.path)).Label("Contents").Static()
+	side := ui.El("nav", "side").Label("Contents").Static()
+	if !ui.Live || s.roomForSide() {
+		side.Add(reader.Contents(s.env.Site, s.page.Book, s.here.path))
+	}
+	return side
 }
 
 // tabBar is made of links, so that it works before the wasm and without it.

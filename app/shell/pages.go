@@ -65,7 +65,11 @@ func (s *Shell) show(from address, page *compiled, scroll int) {
 	isPlace := func(fragment string) bool { return fragment == "" || browser.ByID(fragment).Truthy() }
 	samePage := s.page.Path == to.path && from.query == to.query && isPlace(from.fragment) && isPlace(to.fragment)
 	if !samePage {
-		s.page = reader.Open(s.env, page, nil)
+		if scroll <= 0 && to.fragment == "" {
+			s.page = reader.OpenAtTop(s.env, page)
+		} else {
+			s.page = reader.Open(s.env, page, nil)
+		}
 		s.toasts.dismiss()
 		browser.Document().Set("title", reader.Title(s.env.Site, page))
 	}

@@ -23,12 +23,14 @@ type Shell struct {
 	toasts *toasts
 
 	top, side, tabs, warning, log ui.View
+	roomForSide                   func() bool
 }
 
 // New frames env's pages, and becomes its Shell.
 func New(env *book.Env) *Shell {
 	s := &Shell{env: env, pages: map[string]*site.Page{}, toasts: &toasts{env: env}, log: rolling.Panel(env)}
 	s.top, s.side, s.tabs, s.warning = ui.Func(s.topBar), ui.Func(s.sideContents), ui.Func(s.tabBar), ui.Func(s.storageWarning)
+	s.roomForSide = ui.Media("(min-width: 980px)")
 	env.Shell = s
 	return s
 }

@@ -8,10 +8,10 @@ async function pageTurns(bench) {
   const page = await open("/");
   await page.waitForSelector("html[data-offline-ready]", { state: "attached" });
   await page.evaluate(() => document.body.prepend(Object.assign(document.createElement("a"), { id: "turn", textContent: "Turn" })));
-  const turns = await tapRow(`Chapter change, each of ${chapters.length} opened once`, chapters.length, async (i) => {
+  const turns = await tapRow(`Chapter change, to the first screen, each of ${chapters.length} opened once`, chapters.length, async (i) => {
     await page.locator("#turn").evaluate((link, path) => link.setAttribute("href", path), chapters[i]);
     const time = await timeTap(page.locator("#turn"), { until: `[data-path="${chapters[i]}"]` });
-    if (process.env.VERBOSE) console.error(chapters[i], Math.round(time));
+    await page.locator("article[aria-busy]").waitFor({ state: "detached" });
     return time;
   }, 100);
   await context.close();
@@ -31,11 +31,13 @@ async function memoryGrowth(bench) {
   async function megabytesAfter(pages) {
     await page.evaluate(async (pages) => {
       const pause = () => new Promise((later) => setTimeout(later));
-      const links = () => [...document.querySelectorAll('.side [data-book="2145"] ol a')];
+      const chapters = (await (await fetch("/site.json")).json()).books.flatMap((book) => book.chapters);
       for (let turn = 0; turn < pages; turn++) {
-        const link = links()[turn % links().length];
+        const link = document.body.appendChild(document.createElement("a"));
+        link.href = chapters[turn % chapters.length].path;
         link.click();
-        while (!document.querySelector(`[data-path="${link.pathname}"]`)) await pause();
+        link.remove();
+        while (!document.querySelector(`[data-path="${link.pathname}"]:not([aria-busy])`)) await pause();
         const chip = document.body.appendChild(document.createElement("button"));
         chip.dataset.roll = "2d6";
         for (let roll = 0; roll < 10; roll++) chip.click(), await pause();
