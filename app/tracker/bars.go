@@ -24,7 +24,7 @@ func (h Head) Node() *ui.Node {
 		history("undo", "Undo", h.UndoLabel, h.Undo),
 		history("redo", "Redo", h.RedoLabel, h.Redo),
 		ui.IconButton("more", "Log and options", h.Menu),
-	).Static()
+	)
 }
 
 // Dock stays below the fighters, within reach of a thumb. The latest result
@@ -32,13 +32,13 @@ func (h Head) Node() *ui.Node {
 func Dock(news *ui.Node, controls ...*ui.Node) *ui.Node {
 	return ui.Div("tracker-dock sticky-bottom",
 		ui.Div("tracker-news", news).Attr("aria-live", "polite"),
-		ui.Div("tracker-controls", controls...).Static(),
+		ui.Div("tracker-controls", controls...),
 	)
 }
 
 // Chips is one line of choices in the Dock. It scrolls if they do not fit.
 func Chips(label string, chips ...*ui.Node) *ui.Node {
-	return ui.Div("tracker-chips", chips...).Attr("role", "group").Label(label)
+	return ui.Div("tracker-chips", chips...).Attr("role", "group").Label(label).Static()
 }
 
 // Bar is the Dock's last line, which holds its main buttons.

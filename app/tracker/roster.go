@@ -27,6 +27,11 @@ type Row struct {
 
 // Node draws the row, as an item of a Roster.
 func (r Row) Node() *ui.Node {
+	// The bar is a plain span, since sixty meter elements are slow to style.
+	tenths := min(10, (10*max(r.Health, 0)+r.Max-1)/max(r.Max, 1))
+	if r.Lead == "" && r.Name != "" {
+		r.Lead = string([]rune(r.Name)[:1])
+	}
 	detail := ui.El("span", "fighter-detail")
 	for _, tag := range r.Tags {
 		detail.Add(ui.Span("fighter-tag", tag+" "))
@@ -36,7 +41,7 @@ func (r Row) Node() *ui.Node {
 		ui.El("span", "fighter-words", ui.Span("fighter-name", r.Name+" "), detail.Text(r.Detail+" ")),
 		ui.El("span", "fighter-health",
 			ui.FigureText(r.Field, strconv.Itoa(r.Health), ui.Number(r.Health)), ui.Span("fighter-max", "/"+strconv.Itoa(r.Max)),
-			ui.Meter("Health", r.Health, r.Max).Attr("aria-hidden", "true"),
+			ui.Span("fighter-bar", "").Attr("data-tenths", strconv.Itoa(tenths)),
 		),
 	).Pressed(r.Target)
 	row := ui.El("li", "fighter", main, ui.IconButton("edit", "Edit "+r.Name, r.Edit)).

@@ -36,7 +36,7 @@ func (s *screen) aftermath() *ui.Node {
 		ui.Div("row",
 			ui.Field("XP in all", ui.NumberInput(spoils.XP, 0, fight.MaxFigure, func(n int) { s.share(func(sp *fight.Spoils) { sp.XP = n }) })),
 			ui.Field("Caps", ui.NumberInput(spoils.Caps, 0, fight.MaxFigure, func(n int) { s.share(func(sp *fight.Spoils) { sp.Caps = n }) })),
-			ui.El("p", "muted grow", rule("advancement/#xp", "XP"), ui.Text(" goes "+ui.Count(len(spoils.Sharers), "way", "ways")+". "), stamp("advancement")),
+			ui.El("p", "muted grow", rule("advancement/#xp", "XP"), ui.Text(" is shared among "+strconv.Itoa(len(spoils.Sharers))+". "), stamp("advancement")),
 		),
 		sheet.Section("Loot", nil, s.loot()),
 		ui.Div("", news).Attr("aria-live", "polite"),
@@ -100,7 +100,7 @@ func (s *screen) survivor(f *combat.Fight, i int) *ui.Node {
 		}
 	}
 	row := s.row(f, i)
-	row.Detail = now.Origins[i].Calling
+	row.Detail = when(fighter.Monster == "", now.Origins[i].Calling)
 	return ui.Div("card stack fight-survivor",
 		tracker.Roster(fighter.Name, []tracker.Row{row}),
 		ui.El("p", "", ui.Text("Gains "), ui.Figure("xp", portion.XP), ui.Text(listing.Dotted(append([]string{" XP"}, gains(fight.Portion{Caps: portion.Caps, Loot: portion.Loot})...)...))),

@@ -87,5 +87,5 @@ func (s *screen) prompts(f *combat.Fight) *ui.Node {
 		}
 		list.Add(tracker.Prompt(question, answer, s.does(action)))
 	}
-	return list
+	return list.Static()
 }

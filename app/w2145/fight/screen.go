@@ -235,7 +235,9 @@ func (s *screen) took(step *fight.Step, real bool) {
 	default:
 		s.setDraft(draft{})
 	}
-	s.changed()
+	if s.changed(); step.Action.Verb == fight.End {
+		sheet.ScrollTo(".fight")
+	}
 }
 
 func (s *screen) startAfresh() {

@@ -47,7 +47,7 @@ func gather(f *combat.Fight, origins []*Origin) *Spoils {
 			if holding > 0 {
 				fighter.Recover()
 			}
-			if !fighter.Dead() && !origins[i].Militia {
+			if !fighter.Dead() && !origins[i].Militia && fighter.Monster == "" {
 				spoils.Sharers = append(spoils.Sharers, i)
 			}
 		case !fighter.Up():
