@@ -6,6 +6,8 @@ type Game struct {
 	// Currency names the unit of Good.Price, in the plural.
 	Currency string
 	Goods    func(env *Env) []Good
+	// Trade opens a stall over the page, for the game's characters to deal with.
+	Trade func(env *Env, stall Stall)
 	// MakePerson opens the person as a character.
 	MakePerson func(env *Env, person Person)
 	// StartFight opens a fight with the militia as one side.
@@ -22,6 +24,16 @@ type Good struct {
 	Detail string
 	// Path is where the book prints it.
 	Path string
+	// Count is how many a Stall holds.
+	Count int
+}
+
+// Stall is a settlement's trader.
+type Stall struct {
+	Name  string
+	Stock []Good
+	// Restock tells the settlement what the trader holds after a deal.
+	Restock func(stock []Good)
 }
 
 // Person is someone from outside the game's own book.
@@ -42,6 +54,9 @@ type Militia struct {
 func (g *Game) fillFrom(other Game) {
 	if other.Goods != nil {
 		g.Currency, g.Goods = other.Currency, other.Goods
+	}
+	if other.Trade != nil {
+		g.Trade = other.Trade
 	}
 	if other.MakePerson != nil {
 		g.MakePerson = other.MakePerson

@@ -41,8 +41,16 @@ func Decode(tables Tables, set Set) []Problem {
 	if err != nil {
 		return []Problem{{Message: err.Error()}}
 	}
-	return set.Validate()
+	problems := set.Validate()
+	if printed, stricter := set.(PrintedSet); stricter && len(problems) == 0 {
+		return printed.ValidatePrinted()
+	}
+	return problems
 }
+
+// PrintedSet is a Set whose printed tables must meet rules that homebrew need
+// not, such as having no gap where a pack may hide a row.
+type PrintedSet interface{ ValidatePrinted() []Problem }
 
 // CheckRow checks one row against its table's columns, for forms and imports.
 // It cannot see other rows, so references and repeated ids are left to Decode.

@@ -137,6 +137,22 @@ func (d *Data) Step(id string) Step {
 	return step
 }
 
+// ValidatePrinted implements data.PrintedSet: every roll finds one row.
+func (d *Data) ValidatePrinted() []data.Problem {
+	var problems []data.Problem
+	for _, name := range RolledTables() {
+		rows := d.Table(name)
+		ranges := make([]table.Range, len(rows))
+		for i, row := range rows {
+			ranges[i] = row.Range
+		}
+		for _, fault := range table.CheckRanges(d.Step(name).Dice, ranges) {
+			problems = append(problems, data.Problem{Table: name, Row: rows[fault.Index].ID, Field: "range", Message: fault.Message})
+		}
+	}
+	return problems
+}
+
 // Validate implements data.Set. Gaps in a rolled table are allowed, since a
 // homebrew pack may hide a row: a roll that lands in one is made again.
 func (d *Data) Validate() []data.Problem {

@@ -11,7 +11,6 @@ import (
 
 	"wasteland/rules/data/datatest"
 	"wasteland/rules/random"
-	"wasteland/rules/table"
 )
 
 var loaded struct {
@@ -62,14 +61,14 @@ func TestTablesMatchThePrintedFigures(t *testing.T) {
 			t.Errorf("%s:\n got %v\nwant %v", name, got, want)
 		}
 	}
-	for _, name := range RolledTables() {
-		var ranges []table.Range
-		for _, r := range d.Table(name) {
-			ranges = append(ranges, r.Range)
-		}
-		if faults := table.CheckRanges(d.Step(name).Dice, ranges); len(faults) > 0 {
-			t.Errorf("%s: %v", name, faults)
-		}
+}
+
+func TestAGapFailsInPrintButNotInHomebrew(t *testing.T) {
+	d := *book(t)
+	d.Governments = slices.Delete(slices.Clone(d.Governments), 1, 2)
+	problems := d.ValidatePrinted()
+	if len(problems) != 1 || problems[0].Error() != "governments/assembly/range: gap: no row covers 4–5" || d.Validate() != nil {
+		t.Errorf("got %v in print, and %v in homebrew", problems, d.Validate())
 	}
 }
 
