@@ -79,12 +79,13 @@ browserTest("a long run tightens its intervals, stops, and can be made fair", as
   assert.ok(stoppedAt < 1e6 && stoppedAt === (await figure(long, "fights")));
 });
 
-browserTest("a stalemate is reported, and replays in the tracker", async ({ open }) => {
+browserTest("a stalemate is reported, in the lab and in the tracker that replays it", async ({ open }) => {
   const page = await open("/2145/lab/fights/?foe=giant-boar:1&weapon=boxing-gloves&armour=advanced-power-armor&ambush=party&fights=200");
   await played(page, "200");
   assert.ok((await figure(page, "stalemate")) > 0.9);
   await page.getByText("of these fights are stalemates").waitFor();
   await button(page, "A stalemate").click();
+  await page.locator('.fight-setup .lab-verdict[aria-busy="false"]').getByText(/stalemate (100|>99|9\d)%/).waitFor();
   await page.getByRole("button", { name: "Next step" }).click();
   assert.match(page.url(), /\/2145\/fight\//);
   await page.getByText("Giant Boar").first().waitFor();

@@ -94,7 +94,12 @@ func contrasts(before, after character.Rules, changes []w2145.Change) (list []co
 			was, is := data.Find(before.Monsters, id), data.Find(after.Monsters, id)
 			c := contrast{title: was.Name + ": its turn, exactly"}
 			for _, dr := range sampleDRs(before.Data) {
-				c.add("loss"+strconv.Itoa(dr), "Loss at DR "+strconv.Itoa(dr), lab.Bite(before, was, dr).Mean(), lab.Bite(after, is, dr).Mean())
+				old, now := lab.Bite(before, was, dr), lab.Bite(after, is, dr)
+				if old.Len() == 0 || now.Len() == 0 {
+					c = contrast{title: was.Name + ": its turn cannot be worked out exactly"}
+					break
+				}
+				c.add("loss"+strconv.Itoa(dr), "Loss at DR "+strconv.Itoa(dr), old.Mean(), now.Mean())
 			}
 			list = append(list, c)
 		}

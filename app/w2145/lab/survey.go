@@ -36,6 +36,8 @@ type line struct {
 	*lab.Gauge
 	figures [len(columns)]float64
 	beater  *lab.Gauge
+	// noFoe means that the foe's HP could not be worked out.
+	noFoe bool
 }
 
 func newSurvey(r character.Rules, target, dr int, foe string, last *survey) *survey {
@@ -57,7 +59,7 @@ func (s *survey) step() bool {
 	}
 	if at := len(s.lines); at < len(s.gauges) {
 		g := s.gauges[at]
-		l := line{Gauge: g, figures: [...]float64{g.Mean(s.dr), g.Sustained(s.dr), g.Caps, g.Drops(s.quarry)}}
+		l := line{Gauge: g, figures: [...]float64{g.Mean(s.dr), g.Sustained(s.dr), g.Caps, g.Drops(s.quarry)}, noFoe: s.quarry.HP.Len() == 0}
 		if s.earlier != nil {
 			l.beater = s.earlier[at].beater
 		} else {
@@ -75,13 +77,17 @@ func (s *survey) finish() *survey {
 	return s
 }
 
+func (l *line) unknown(c column) bool {
+	return l.Err != nil && c.field != "caps" || l.noFoe && c.field == "drop"
+}
+
 func (l *line) figure(c column, at int) *ui.Node {
 	value := l.figures[at]
 	switch {
+	case l.unknown(c):
+		return ui.Text("?")
 	case c.field == "caps":
 		return verdict.Exact(c.field, value, chart.Decimal(value, 1))
-	case l.Err != nil:
-		return ui.Text("?")
 	case c.field == "drop":
 		return verdict.Exact(c.field, value, ui.Percent(value))
 	}

@@ -40,6 +40,9 @@ func (p *weaponsPage) heatMap() *ui.Node {
 	}
 	for _, l := range lines {
 		row := chart.HeatRow{Name: l.Name}
+		if l.Err != nil {
+			row.Name += " (too many outcomes to work out)"
+		}
 		for _, dr := range ladder {
 			row.Values = append(row.Values, l.Mean(dr))
 		}
@@ -104,15 +107,17 @@ func (p *weaponsPage) grid(lines []*line) [][]string {
 	}
 	for _, l := range lines {
 		row := []string{sheet.Guard(l.Name), l.Skill, strconv.Itoa(l.Cost), strconv.Itoa(s.target), strconv.Itoa(s.dr)}
-		for _, figure := range l.figures {
-			row = append(row, cell(figure))
+		add := func(c column, value float64) {
+			if row = append(row, cell(value)); l.unknown(c) {
+				row[len(row)-1] = ""
+			}
+		}
+		for i, c := range columns {
+			add(c, l.figures[i])
 		}
 		row = append(row, sheet.Guard(l.beatenBy()))
 		for _, dr := range s.ladder {
-			row = append(row, cell(l.Mean(dr)))
-		}
-		if l.Err != nil {
-			row = append(row[:5], make([]string, len(row)-5)...)
+			add(columns[0], l.Mean(dr))
 		}
 		grid = append(grid, row)
 	}

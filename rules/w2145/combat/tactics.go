@@ -80,7 +80,7 @@ func (f *Fight) giveDoses(t *Tactics) {
 				continue
 			}
 			if supply, on, found := f.Need(first+i, percent); found {
-				f.Medicate(first+i, supply, on)
+				_ = f.Medicate(first+i, supply, on) // Need finds only doses that can be given.
 			}
 		}
 	}

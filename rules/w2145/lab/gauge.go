@@ -32,7 +32,7 @@ type Gauge struct {
 // levelBand stands in for the range, so that it modifies nothing.
 var levelBand w2145.Band
 
-// plenty is more spare ammunition than any magazine holds.
+// plenty is more ammunition than any magazine holds, and more HP than a turn takes.
 const plenty = 100_000
 
 // Measure sets up a weapon's gauge.

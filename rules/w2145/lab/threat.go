@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"errors"
+
 	"wasteland/rules/odds"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
@@ -20,22 +22,23 @@ func ThreatOf(monster *w2145.Monster, t *Tally) Threat {
 	return Threat{monster.ID, t.Grade(), t.Chance(Win).Value, t.Death().Value}
 }
 
-// mauling is the HP of the person whom Bite measures a monster against.
-const mauling = 1000
 
 // Bite gives the chances of each HP loss that one turn of an armed monster
 // costs an average person in that DR, without surprise or a range modifier.
-// Being swallowed counts as the loss of a starting character's most HP.
+// Being swallowed counts as the loss of a starting character's most HP. It is
+// empty if the attack cannot be worked out.
 func Bite(r character.Rules, monster *w2145.Monster, dr int) odds.Dist {
-	victim := combat.Person(r.Data, "", mauling)
+	victim := combat.Person(r.Data, "", plenty)
 	victim.DR = dr
 	fight := combat.New(r.Data, r.Switches, combat.Monster(r.Data, monster, loadedDie(1)), victim)
 	chances, err := fight.OddsWithBurns(&combat.Attack{On: 1, Weapon: combat.AllAttacks, Band: &levelBand})
-	if err != nil {
+	if errors.Is(err, combat.NoWeapon) {
 		return odds.Constant(0)
+	} else if err != nil {
+		return odds.Dist{}
 	}
 	return chances.Loss.Map(func(loss int) int {
-		if loss > mauling {
+		if loss > plenty {
 			return r.Figures().MaxAttribute + r.Figures().StartingHP.Max()
 		}
 		return loss
