@@ -12,6 +12,8 @@ linters:
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
+    misspell:
+      ignore-rules: [protectron]
     staticcheck:
       # Error messages are shown to players as whole sentences.
       checks: [all, -ST1005]

@@ -22,8 +22,9 @@ type navigator struct {
 	unwound   func()
 	scrolls   map[string]int
 	// request numbers the page loads, so that only the latest is shown.
-	request     int
-	cancelWrite func()
+	request      int
+	recentWrites int
+	addressDue   bool
 }
 
 // entry is what a history entry remembers.
@@ -85,15 +86,21 @@ func (s *Shell) settleFirstPage() {
 // Replace implements book.Shell.
 func (s *Shell) Replace(text string) {
 	s.here = parseAddress(text, s.here)
-	if s.cancelWrite != nil {
+	s.showAddress()
+}
+
+// showAddress rations its writes: fields call Replace for each key, and
+// Safari refuses all history changes after 100 in 30 seconds.
+func (n *navigator) showAddress() {
+	const burst, refill = 20, 10 * time.Second
+	if n.addressDue = n.recentWrites == burst; n.addressDue {
 		return
 	}
-	// Written now and once more after a pause, since fields call this for each key.
-	s.write("replaceState", 0)
-	written := s.here
-	s.cancelWrite = browser.After(350*time.Millisecond, func() {
-		if s.cancelWrite = nil; s.here != written {
-			s.Replace(s.here.href()[len(ui.Base)-1:])
+	n.write("replaceState", 0)
+	n.recentWrites++
+	browser.After(refill, func() {
+		if n.recentWrites--; n.addressDue {
+			n.showAddress()
 		}
 	})
 }

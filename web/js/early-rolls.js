@@ -28,7 +28,12 @@ import { read, write } from "./storage.js";
  */
 export function answerEarlyTaps(key, customised) {
   /** @type {Tap[]} */
-  let taps = JSON.parse(read("sessionStorage", key) || "[]");
+  let taps = [];
+  try {
+    taps = JSON.parse(read("sessionStorage", key) || "[]").filter((/** @type {Tap} */ tap) => tap.entry);
+  } catch {
+    // A few damaged log lines must not stop the app from starting.
+  }
   /** @type {Record<string, Outcome[] | null> | undefined} */
   let outcomes;
 
