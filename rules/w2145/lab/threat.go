@@ -22,7 +22,6 @@ func ThreatOf(monster *w2145.Monster, t *Tally) Threat {
 	return Threat{monster.ID, t.Grade(), t.Chance(Win).Value, t.Death().Value}
 }
 
-
 // Bite gives the chances of each HP loss that one turn of an armed monster
 // costs an average person in that DR, without surprise or a range modifier.
 // Being swallowed counts as the loss of a starting character's most HP. It is
