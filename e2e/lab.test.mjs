@@ -147,3 +147,21 @@ browserTest("the report and ratings are built in, and the patch is off until swi
   await page.getByLabel("Play with the balance patch").uncheck();
   await showing(weapons, "dominated", printed);
 });
+
+browserTest("the encounter generator's verdict can make its group fair", async ({ open }) => {
+  const page = await open("/2145/running/");
+  const generator = page.locator(".fight-generator");
+  await button(generator, "Roll a meeting").click();
+  await generator.locator('.lab-verdict[aria-busy="false"] [data-field="win"]').waitFor();
+  // Meetings are rolled at random, and some are with people, who have no group size to change.
+  while (!(await button(generator, "Make it fair").isVisible())) {
+    await generator.getByRole("button", { name: /^Roll a/ }).first().click();
+    await generator.locator('.lab-verdict[aria-busy="false"] [data-field="win"]').waitFor();
+  }
+  await button(generator, "Make it fair").click();
+  await button(page, "Use 1").click();
+  await showing(generator, "number", 1);
+  await button(generator, "Details").click();
+  await page.getByRole("dialog").getByText("Each character's risk").waitFor();
+  await assertFitsWidth(page);
+});

@@ -120,7 +120,13 @@ func (r *Results) Node() *ui.Node {
 	table, body := Table("", "Over "+Thousands(t.Fights)+" simulated fights", "Measure", "Result", "95% interval")
 	for _, m := range Measures() {
 		e := m.Of(t)
-		body.Add(Row(ui.Text(m.Label), Exact(m.Field, e.Value, m.Text(e.Value)), ui.Span("muted", m.Span(e))))
+		text := m.Text(e.Value)
+		if m.Chance && e.Value > 0 && e.Value < 0.0005 {
+			text = "<0.1%"
+		} else if m.Chance && e.Value < 1 && e.Value >= 0.9995 {
+			text = ">99.9%"
+		}
+		body.Add(Row(ui.Text(m.Label), Exact(m.Field, e.Value, text), ui.Span("muted", m.Span(e))))
 	}
 	results := ui.Div("stack", ui.If(t.Chance(lab.Stalemate).Value >= 0.01, ui.P("note warn",
 		ui.Percent(t.Chance(lab.Stalemate).Value)+" of these fights are stalemates: neither side can get through the other's DR, or both still stand after "+
