@@ -35,48 +35,52 @@
   text: Comes with stains, and a reputation that you did not earn.
 
 - id: combat-armor
-  name: Combat Armor
+  name: Combat Armour
   dr: 10
   cost: 500
   text: Ceramic plate from the last war. One previous owner, hit somewhere else.
+  aliases: [Combat Armor]
 
 - id: light-salvaged-armor
-  name: Light Salvaged Armor
+  name: Light Salvaged Armour
   dr: 6
   cost: 250
   text: Riot pads and aircraft skin. You pay extra not to look like a raider.
   aliases: ["Salvaged, light"]
 
 - id: heavy-salvaged-armor
-  name: Heavy Salvaged Armor
+  name: Heavy Salvaged Armour
   dr: 9
   cost: 400
   text: Most of a bank’s front door, tailored.
   aliases: ["salvaged, heavy"]
 
 - id: stealth-armor
-  name: Stealth Armor
+  name: Stealth Armour
   dr: 9
   cost: 700
   skill: sneak
   bonus: 2
   text: A grey weave that the eye slides off. Remember where you put it down.
+  aliases: [Stealth Armor]
 
 - id: old-power-armor
-  name: Old Power Armor
+  name: Old Power Armour
   dr: 20
   cost: 2000
   text: It whines, it leaks, and the left knee has opinions. Bears bounce off it.
   aliases: ["Power armor, old"]
 
 - id: power-armor
-  name: Power Armor
+  name: Power Armour
   dr: 24
   cost: 2800
   text: A tank with legs, and you as the filling.
+  aliases: [Power armor]
 
 - id: advanced-power-armor
-  name: Advanced Power Armor
+  name: Advanced Power Armour
   dr: 32
   priceless: true
   text: Towns have been founded on the rumour of a suit.
+  aliases: [Advanced Power Armor]

@@ -29,6 +29,26 @@
     - Means to die old, out of spite.
     - Has half of a photograph, and wants the other half.
     - Once saw a Deathblade open a door, and now prefers tents.
+    - Is walking a dead friend's boots to the mountains.
+    - Has a bullet lodged somewhere, and it forecasts the weather.
+    - Is engaged to somebody in every town with a well.
+    - Keeps a list of five names, and has crossed off the easy one.
+    - Won a share in a brahim, and has been trying to collect.
+    - Is growing a lemon tree in a helmet.
+    - Was told by a fortune teller to avoid robots, which seemed cheap at the price.
+    - Has a twin who keeps getting there first and running up debts.
+    - Writes a guide to the inns of the waste. It is short.
+    - Swore never to fire first, and is looking for a loophole.
+    - Knows the first half of a bunker's door code.
+    - Sends caps home every month, to a town that may not be there.
+    - Is hunting the Yeo Guai that has the family's only watch inside it.
+    - Cannot pass a ringing telephone.
+    - Wants a house with stairs, and has drawn the stairs.
+    - Was mistaken for a hero once, and is still trying to catch up.
+    - Has eaten one of nearly everything, and keeps notes.
+    - Is three days into giving up gambling.
+    - Owes a Ghoul a life, and the Ghoul is in no hurry.
+    - Carries a tin with no label, for a special occasion.
 - id: soldier
   name: Soldier
   ruling: names-and-histories
@@ -134,7 +154,7 @@
   classes: [rogue]
   pasts:
     - Built a radio from a toaster, and sold the news a day early.
-    - Spied for both sides of a war between two parking lots.
+    - Spied for both sides of a war between two car parks.
     - Has broken out of five jails, and fitted the locks in three.
     - Minted bottle caps until somebody bit one.
     - Toured a cure for radiation that was mostly beetroot.

@@ -214,7 +214,7 @@
     - {name: Claw, damage: 2d6, ignoresDR: true}
   loot:
     - {goods: deathblade-claw, chance: 20}
-  text: When the generals ran short of soldiers and robots, they ordered this, starting from a Jackson’s chameleon. It stands 14 to 20 feet tall, green or brown and sometimes furred, and its bone claws go through power armour as if it were a rumour. Clans follow a den mother; an alpha male leads the hunts. Their range grows every year, and Super Mutants go round it. They can open doors.
+  text: When the generals ran short of soldiers and robots, they ordered this, starting from a Jackson’s chameleon. It stands 14 to 20 feet tall, green or brown and sometimes furred, and its bone claws go through power armour as if it were pastry. Clans follow a den mother; an alpha male leads the hunts. Their range grows every year, and Super Mutants go round it. They can open doors.
   behaviour: Show the tracks, then the opened armour, then give the party a chance to go home.
   aliases: [deathclaw]
 
@@ -330,7 +330,7 @@
     - {ammo: ec, quantity: 1d6}
   robot: true
   text: A humming steel ball with four arms and three eyes, afloat on its own anti-gravity. General Atomics and its imitators sold millions as butlers, factory hands and burglar deterrents, and spares are so common that most still run. It is bright, but there is nobody in there.
-  behaviour: Unfailingly polite. It asks you to leave twice before it lights the flamer.
+  behaviour: Unfailingly polite. It asks you twice to leave before it lights the flamer.
   aliases: ["Robot, Mr. Howdi – Civilian"]
 
 - id: mr-howdi-military

@@ -152,7 +152,7 @@
   section: Combat
   kind: house-rule
   source: Cover and suppressing fire have modifiers but no procedure.
-  decision: Only the best cover counts. A select, auto or chain burst can be spent to suppress one foe instead of hurting it, for −3 on its next turn, with no roll.
+  decision: Only the best cover counts. A select, auto or chain burst can be spent to suppress one foe instead of hurting it, for −3 on its next turn, with no roll. It takes at least three bullets.
   why: The printed modifier needed a way to happen.
 
 - id: size
@@ -202,6 +202,14 @@
   source: Brawling covers unarmed fighting, but no damage is listed.
   decision: Bare hands deal 1d3.
   why: That falls between boxing gloves and a key ring.
+
+- id: table-calls
+  name: Small calls
+  section: Combat
+  kind: house-rule
+  source: Nothing covers hiding for an ambush, changing weapons, stray shots, running away or what a character owns besides gear.
+  decision: An ambush may need Sneak checks. Changing weapons is free. A gun can be fired in melee, and a miss hits nobody else. Leaving a melee costs nothing, and the GM says when a runner is away. Clothes and a day’s food are free.
+  why: Each comes up in the first evening, and the game is meant to be simple.
 
 - id: ammo-prices
   name: Ammunition prices
@@ -257,7 +265,7 @@
   section: Equipment
   kind: house-rule
   source: Mines and detonators have no procedure, and the Bouncing Betty’s range is an asterisk with no footnote.
-  decision: "The Betty is a mine. Placing a mine takes two rounds. Check Explosives when it is set off: a failure is a dud. Each C-4 uses up a detonator, at −1 if it is a salvaged one."
+  decision: "The Betty is a mine. Placing a mine takes two rounds. Check Explosives when it is set off: a failure is a dud. Range, cover and size do not count, and nobody treads on their own side’s mine. Each C-4 uses up a detonator, at −1 if it is a salvaged one."
   why: Rolling at the last moment keeps everyone in suspense.
 
 - id: death-blade-knuckles
@@ -290,8 +298,8 @@
   section: Equipment
   kind: house-rule
   source: Wearing several suits is not covered.
-  decision: Only one suit counts. Advanced Power Armor is never traded.
-  why: Two cheap suits would otherwise beat Combat Armor.
+  decision: Only one suit counts. Advanced Power Armour is never traded.
+  why: Two cheap suits would otherwise beat Combat Armour.
 
 - id: selling
   name: Selling
@@ -355,7 +363,7 @@
   section: Monsters
   kind: reading
   source: A frog swallows on an attack roll of 2, without saying whose roll.
-  decision: It is the frog’s own natural 2. The victim passes a DEX check or dies, whatever their armour. Mutants and large creatures are too big. Other hits deal 1.
+  decision: It is the frog’s own natural 2. The victim passes a DEX check or dies, whatever their armour. Mutants are too big, and we add large and huge creatures. Other hits deal 1, and so does a failed swallow.
   why: The frog is the one attacking.
 
 - id: super-mutant
@@ -363,7 +371,7 @@
   section: Monsters
   kind: reading
   source: It is made as a Mutant, with +4 STR and −3 INT.
-  decision: These replace the Mutant’s modifiers, and STR may pass 12. The printed HP and DR stand.
+  decision: These replace the Mutant’s modifiers, and STR may pass 12. The printed HP and DR stand, and armour replaces that DR only if it is better.
   why: Added together, they would leave nearly every one at the lowest INT.
 
 - id: incomplete-entries
@@ -379,7 +387,7 @@
   section: Missing systems
   kind: house-rule
   source: Effects and mutations are promised at certain levels of rads, and never listed.
-  decision: Every full 50 rads gives −1 to all targets, and 200 kills. On first reaching 100, a random attribute shifts by one. Doctors remove rads for 2 caps each.
+  decision: Rads allow no save and never fade. Every full 50 gives −1 to all targets, and 200 kills. On first reaching 100, a random attribute shifts by one. Doctors remove rads for 2 caps each.
   why: A new character should be able to eat the wildlife for a while before it matters.
 
 - id: morale
@@ -387,7 +395,7 @@
   section: Missing systems
   kind: house-rule
   source: Morale is a step of the combat round, with no rule.
-  decision: Enemies check once, when half are down or a loner is at half HP, and flee if 2d6 is above 7. Players, robots and ants defending a nest never check.
+  decision: Enemies check once, when half are down or a loner is at half HP, and flee if 2d6 is above 7. Players, robots and ants defending a nest never check. The tracker and the lab take soldiers and queens to be always on duty, and workers never.
   why: Fights are meant to be short.
 
 - id: advancement
@@ -395,7 +403,7 @@
   section: Missing systems
   kind: house-rule
   source: XP is recorded, and a level adds an HP roll with half the class modifier, for at least 1. Nothing else is given.
-  decision: A beaten foe is worth its maximum HP plus twice its DR, shared out. Each level takes 50 XP times the current level, and gives 1d6 HP with the half modifier, plus a rank or a new skill. Ranks stop at 4.
+  decision: A beaten foe is worth its maximum HP plus twice its DR, shared among the survivors. Each level takes 50 XP times the current level, and gives 1d6 HP with the half modifier, plus a rank or a new skill. Ranks stop at 4.
   why: Rank 4 is a target of 11, the best that can matter without a penalty.
 
 - id: healing
@@ -419,7 +427,7 @@
   section: Slips of the pen
   kind: correction
   source: The draft has Guass, Telsa, guage and Detoator, calls Sneak stealth, and sometimes calls the Deathblade a deathclaw.
-  decision: We print Gauss, Tesla, gauge, Detonator, Sneak and Deathblade, and tidy other names. Search still knows the old spellings.
+  decision: We print Gauss, Tesla, gauge, Detonator, Sneak and Deathblade, and tidy other names into British spelling. Search still knows the old spellings.
   why: No rule changes.
 
 - id: kept-oddities
@@ -435,7 +443,7 @@
   section: Our additions
   kind: house-rule
   source: The draft has no chapter for the GM, and says little of how creatures behave.
-  decision: The advice, the random tables, the sample doses of radiation, the ladder of difficulty past 2 either way, and each monster’s kind and note on play are ours. So are the jokes.
+  decision: The advice, the random tables, the sample doses of radiation, the ladder of difficulty past 2 either way, and each monster’s kind, note on play and taste for ambush are ours. So are the jokes.
   why: A first-time GM needs something to run. None of it changes a printed figure.
 
 - id: starter-adventure

@@ -100,7 +100,7 @@
     - {range: "9", text: "A Health Stim."}
     - {range: "10", text: "1d6 shotgun shells and a note that says SORRY."}
     - {range: "11", text: "A Doctor’s Bag, monogrammed."}
-    - {range: "12", text: "A suit of Combat Armor, in a locker that is wired to an alarm."}
+    - {range: "12", text: "A suit of Combat Armour, in a locker that is wired to an alarm."}
 
 - id: junk
   name: Junk

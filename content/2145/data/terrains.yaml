@@ -27,9 +27,9 @@
     - {range: "2", monster: brainbot, text: "Running a checkpoint, and asking after your mother."}
     - {range: "3", monster: protectron, text: "Collecting the toll, in a currency that burned."}
     - {range: "4", class: soldier, number: 1d3+1, text: "On patrol for a government that they have never met."}
-    - {range: "5", monster: hyena, number: 1d6, text: "Checking each car in turn, like meter wardens."}
+    - {range: "5", monster: hyena, number: 1d6, text: "Checking each car in turn, like traffic wardens."}
     - {range: "6", class: wanderer, number: 1d3, text: "Footsore, armed and ready to swap news."}
-    - {range: "7", class: raider, number: 1d6, ambush: true, text: "Behind a jack-knifed truck with a friendly sign on it."}
+    - {range: "7", class: raider, number: 1d6, ambush: true, text: "Behind a jack-knifed lorry with a friendly sign on it."}
     - {range: "8", class: scavenger, number: 1d3, text: "Head down in an engine, with a lookout who dozes."}
     - {range: "9", monster: wild-dog, number: 1d6+1, text: "Asleep on the warm asphalt."}
     - {range: "10", monster: rad-dog, text: "Pouring out of a school bus."}
@@ -47,7 +47,7 @@
     - {range: "3", monster: mr-howdi-military, text: "Enforcing a curfew that never lifted."}
     - {range: "4", monster: mr-howdi, text: "Dusting a house with no roof. You are tracking in dirt."}
     - {range: "5", monster: giant-centipede, text: "The wallpaper is moving."}
-    - {range: "6", monster: feral-ghoul, number: 1d6+1, text: "Queuing at a bus stop, until they smell you."}
+    - {range: "6", monster: feral-ghoul, number: 1d6+1, text: "Waiting for a bank to open, until they smell you."}
     - {range: "7", monster: gargoyle, number: 1d6, text: "Roosting along a ledge, among the stone ones."}
     - {range: "8", class: scavenger, number: 1d3+1, text: "They saw it first, whatever it is."}
     - {range: "9", class: raider, number: 1d6, ambush: true, text: "Upstairs on both sides of the street."}
@@ -83,7 +83,7 @@
   text: Warm, slow water with a shine on it. Keep your feet where you can see them.
   meetings:
     - {range: "2", monster: yeo-guai, text: "Fishing, badly, and in a mood."}
-    - {range: "3", monster: giant-gar, number: 1d2, text: "A wake, as long as a canoe, turns toward you."}
+    - {range: "3", monster: giant-gar, number: 1d2, text: "A wake, as long as a canoe, turns towards you."}
     - {range: "4-5", monster: crocodile, number: 1d2, text: "The stepping stones have eyes."}
     - {range: "6", monster: giant-frog, number: 1d3, text: "The croaking has stopped."}
     - {range: "7", monster: water-eel, number: 2d6, text: "Boiling round the posts of a sunken jetty."}

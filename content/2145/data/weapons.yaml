@@ -110,18 +110,19 @@
   text: Soft for a metal. It takes the shape of its last conversation.
 
 - id: tire-iron
-  name: Tire Iron
+  name: Tyre Iron
   skill: blunt
   damage: 1d6
   cost: 8
-  text: There are no tires, and it has found other work.
+  text: There are no tyres, and it has found other work.
+  aliases: [Tire Iron]
 
 - id: sledgehammer
   name: Sledgehammer
   skill: blunt
   damage: 1d6+1d3+4
   cost: 12
-  text: Costs the same as a switchblade and hits like a falling shed. Ask any veteran what to buy first.
+  text: Costs the same as a switchblade and hits like a falling shed. Buy it first.
 
 - id: pool-stick
   name: Pool Stick
