@@ -164,3 +164,42 @@
 - id: a55
   when: "vault"
   name: "A yellow line begins in the dust of a loading bay, runs under a blast door, and leads you into the hum of {town}."
+- id: a56
+  when: "unwalled"
+  name: "Scarecrows ring {town} in place of a wall, each with a broom held like a rifle."
+- id: a57
+  when: "unwalled"
+  name: "{town} has grown up round a [petrol station|water tower|drive-in screen], like chicks round a hen."
+- id: a58
+  when: "unwalled"
+  name: "The track gathers a ditch, then a hen, then a few houses, and turns out to have become {town}."
+- id: a59
+  when: "unwalled"
+  name: "A wind pump squeals over {town}. You have been hearing it for an hour, and nobody there hears it at all."
+- id: a60
+  when: "unwalled"
+  name: "The houses of {town} are shipping containers, and still promise delivery by morning."
+- id: a61
+  when: "walled"
+  name: "The wall of {town} is topped with broken bottles, and the low sun sets the whole rim alight."
+- id: a62
+  when: "walled"
+  name: "A ditch full of [old bedsprings|rusted trolleys|thorn and wire] runs round {town}, with one plank across it."
+- id: a63
+  when: "walled"
+  name: "The gate of {town} was once the side of an airliner. Faces appear at the little windows."
+- id: a64
+  when: "ruins"
+  name: "Rope bridges sag between the upper floors, and a basket comes down from {town} to ask your business."
+- id: a65
+  when: "ruins"
+  name: "The street signs have all been turned to point away from {town}, which is how you find it."
+- id: a66
+  when: "ruins"
+  name: "One block in the grey miles has been whitewashed as high as an arm can reach. That is {town}."
+- id: a67
+  when: "tunnels"
+  name: "A stopped escalator takes you down to {town}. A notice asks you to stand on the right."
+- id: a68
+  when: "cave"
+  name: "A thread of smoke is rising from bare rock. You walk round the hill twice before you find the way into {town}."

@@ -28,7 +28,7 @@
   name: Resurrector
   range: "76-83"
   modifier: 1
-  text: "They mean to put it all back: the flag, the courts, the mail, the tax. They have made a start on the paperwork."
+  text: "They mean to put it all back: the flag, the courts, the post, the tax. They have made a start on the paperwork."
 - id: reinventor
   name: Visionary Reinventor
   range: "84-90"
@@ -45,7 +45,7 @@
   name: Hedonist
   range: "94-99"
   modifier: -6
-  text: "Their ancestors found a great store of comforts and saw no reason to plan past it. The party is in its fifth generation, and the shelves are getting bare."
+  text: "The founders came upon a great store of comforts and saw no reason to plan past it. The celebration has not stopped since, and the shelves are getting bare."
 - id: advanced
   name: Advanced
   range: "100"

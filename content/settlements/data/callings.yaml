@@ -137,3 +137,27 @@
 - id: j46
   when: "works vehicle|aircraft|robot|power"
   name: "Mechanic"
+- id: j47
+  when: "works"
+  name: "[Rat catcher|Snake catcher]"
+- id: j48
+  when: "works"
+  name: "[Potter|Rope maker|Candle maker]"
+- id: j49
+  when: "works"
+  name: "[Barber|Tattooist]"
+- id: j50
+  when: "works"
+  name: "[Bullet caster|Knife grinder]"
+- id: j51
+  when: "works"
+  name: "[Runner of messages|Crier]"
+- id: j52
+  when: "works"
+  name: "[Patcher of clothes|Dyer]"
+- id: j53
+  when: "works"
+  name: "[Taster of found tins|Poison tester]"
+- id: j54
+  when: "works"
+  name: "[Fire keeper|Dung gatherer]"

@@ -135,7 +135,7 @@
   when: "accepting !alone"
   name: "Guns may be carried, you are told, so long as they are carried by the barrel."
 - id: g46
-  when: "accepting !alone"
+  when: "accepting !alone !tiny"
   name: "A woman with a broom sweeps the road dust off each of you, and says that you will do."
 - id: g47
   when: "accepting !alone"

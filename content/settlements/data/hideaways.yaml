@@ -79,3 +79,91 @@
   when: "passage tunnels|vault"
   name: "Service crawl"
   text: "It is on no plan, and the dust in it has been disturbed."
+- id: k21
+  when: "cache"
+  name: "Lovers' nook"
+  text: "Two cups, one blanket, and a bundle of letters that would start a feud."
+- id: k22
+  when: "cache"
+  name: "Unlicensed still"
+  text: "It makes a pint a day, and is due to explode."
+- id: k23
+  when: "cache"
+  name: "Sleeping robot"
+  text: "It is folded in a crate, with one light blinking slowly."
+- id: k24
+  when: "cache"
+  name: "Forger's bench"
+  text: "Seals and passes for {neighbour}, nearly good enough."
+- id: k25
+  when: "cache"
+  name: "Dead drop"
+  text: "A jar holding tonight's sentry times, and room for the payment."
+- id: k26
+  when: "cache"
+  name: "Stolen seed"
+  text: "Three sacks, stencilled with the mark of {neighbour}."
+- id: k27
+  when: "cache"
+  name: "Escape kit"
+  text: "Boots, water, and a route to {place}, for one."
+- id: k28
+  when: "cache"
+  name: "Box of masks"
+  text: "Six hoods and a book of minutes. The next meeting is tomorrow."
+- id: k29
+  when: "cache"
+  name: "Leaking drum"
+  text: "Someone was paid to take it far away, and did not."
+- id: k30
+  when: "cache !alone"
+  name: "Children's den"
+  text: "The treasures include a doll, a skull and {relic}."
+- id: k31
+  when: "passage above fixed"
+  name: "False grave"
+  text: "The slab pivots. The steps beneath come out beyond the last lookout."
+- id: k32
+  when: "passage above fixed"
+  name: "Cable duct"
+  text: "Elbows and knees all the way, and something has been gnawing the cable."
+- id: k33
+  when: "passage above fixed"
+  name: "Dry cistern"
+  text: "A door halfway down the shaft is bolted on the far side."
+- id: k34
+  when: "passage above fixed"
+  name: "Buried bus"
+  text: "In at the back, out by the driver's seat. Smugglers leave the fare."
+- id: k35
+  when: "passage above fixed"
+  name: "Beast's burrow"
+  text: "The owner has not been seen lately, which is not the same as gone."
+- id: k36
+  when: "passage nomadic"
+  name: "Dry wash"
+  text: "Deep enough to hide a mule. It floods with a minute's warning."
+- id: k37
+  when: "passage nomadic"
+  name: "Thorn tunnel"
+  text: "The children made it, so it is a tight fit."
+- id: k38
+  when: "passage nomadic"
+  name: "Gap in the tripwires"
+  text: "One has been cut, and knotted again with thread."
+- id: k39
+  when: "passage cave"
+  name: "Bat hole"
+  text: "It can be climbed, except at dusk and dawn."
+- id: k40
+  when: "passage cave"
+  name: "Old mine adit"
+  text: "It breaks into the cave behind a heap of loose stone."
+- id: k41
+  when: "passage tunnels|vault"
+  name: "Lift shaft"
+  text: "The ladder is sound, apart from the ninth rung."
+- id: k42
+  when: "passage tunnels|vault"
+  name: "Rubbish chute"
+  text: "Quick going out, and very slow coming in."

@@ -8,13 +8,13 @@
 - id: h4
   name: "Something that the party carries was stolen from here years ago, and is recognised."
 - id: h5
-  name: "A storm will shut everyone in for two days, along with {stranger} who is not what they seem."
+  name: "A storm will shut everyone in for two days, along with {stranger} whose story keeps changing."
 - id: h6
   name: "{leader} needs a debt collected from {neighbour}, where the debtor has just been made mayor."
 - id: h7
   name: "A beacon has started up at {place}. It is repeating the name of {town}."
 - id: h8
-  name: "A wounded member of {gang} crawls in, and offers the way to their hoard for protection."
+  name: "A wounded member of {gang} crawls in, and offers to trade the way to their hoard for protection."
 - id: h9
   name: "The wind has uncovered a roof nearby, with a hatch in it. It will be buried again in three days."
 - id: h10
@@ -109,3 +109,19 @@
 - id: h40
   when: "hedonist !alone"
   name: "The drink is running out. There is a distillery at {place}, and nobody here is fit to walk."
+- id: h41
+  name: "A riderless mule walks in with {relic} in one saddlebag and a hand in the other."
+- id: h42
+  name: "{leader} wants an insult delivered to {neighbour}, word for word."
+- id: h43
+  name: "Someone at {place} has been flashing a mirror at {town} for three days, more slowly each day."
+- id: h44
+  name: "A pedlar has been selling maps on which {town} is marked as abandoned and full of loot."
+- id: h45
+  name: "A truce with {gang} is on offer, if someone neutral will carry the gifts."
+- id: h46
+  name: "A machine is walking in a straight line for {town}, at a mile a day. It has not gone round anything yet."
+- id: h47
+  name: "{leader} has been sent a ransom note for somebody whom nobody here has heard of."
+- id: h48
+  name: "A bridge {days} to the {way} has a new keeper, who takes the toll in teeth."

@@ -37,7 +37,7 @@
   name: "[Food Court|Fairway|Outlet|Civic Center|Parkade|Maple Estates|Drive-Thru|Megamart|Campus]"
 - id: n15
   when: "tunnels"
-  name: "[Downtown Local|Platform Nine|Outfall|Transfer|Third Rail|Mind the Gap|Terminus|Culvert|Uptown Only]"
+  name: "[Downtown Local|Platform Nine|Outfall|Transfer|Third Rail|Mind the Gap|Lost Property|Way Out|Signal Failure|All Change|Terminus|Culvert|Uptown Only]"
 - id: n16
   when: "cave"
   name: "{first} [Hollow|Throat|Deep|Grotto|Maw|Gullet]"

@@ -139,7 +139,7 @@
   section: Wealth and assets
   kind: house-rule
   source: "The limit is a fifth of total assets, with no rounding."
-  decision: "Round it down. Cp measure worth, not coin in hand."
+  decision: "Round it down. It measures worth, not coin in hand."
   why: "It matches the rounding of people."
 - id: repeats
   name: Repeated assets
@@ -167,7 +167,7 @@
   section: Wealth and assets
   kind: house-rule
   source: "Some assets treat people as goods, and one kind of entertainment is never explained."
-  decision: "Rows keep their printed names, but we write of extra families and enslaved people, and give people no price. Entertainment is an arena, a tavern or a drug supply. A table may veto any asset, which is then rolled again."
+  decision: "Rows keep their printed names, but we write of extra families and enslaved people, and give people no price. Entertainment is an arena, a tavern or a drug supply. A group may veto any asset, which is then rolled again."
   why: "Each group decides what it wants in its game."
 - id: own-descriptions
   name: Our own descriptions
@@ -195,7 +195,7 @@
   section: Additions
   kind: house-rule
   source: "The tables are offered as a frame for the GM's ideas."
-  decision: "The generator adds a name, text to read aloud, notable people, a trouble, rumours, hooks and a map. They follow from the rolls and change no figure."
+  decision: "The generator adds a name, text to read aloud, up to six notable people, a trouble, rumours, hooks and a map. They follow from the rolls and change no figure."
   why: "A town is usually needed at once."
 - id: exchange
   name: Trading in another game's money

@@ -72,7 +72,7 @@
 - id: r23
   when: "!alone"
   name: "{third} cannot be killed."
-  text: "False, but has begun to believe it."
+  text: "False, but {third} has begun to believe it."
 - id: r24
   when: "!alone"
   name: "{fourth} has buried a fortune nearby."
@@ -140,3 +140,33 @@
   when: "lowtech !tiny"
   name: "The old people keep one working machine, for emergencies."
   text: "True. None of them remembers what it does."
+- id: r41
+  name: "The wells at {neighbour} have turned to blood."
+  text: "False. It is rust, and they are selling it as a tonic."
+- id: r42
+  name: "There is a city to the {way} where the trains still run."
+  text: "False. The person who says so sells tickets."
+- id: r43
+  name: "A giant has been seen at {place}."
+  text: "False. It is a crane, though something is working it."
+- id: r44
+  name: "Eating clay keeps off the radiation."
+  text: "False, but it has become fashionable."
+- id: r45
+  name: "There is an amnesty on, and {gang} are handing in their guns."
+  text: "False. They are handing in other people's."
+- id: r46
+  name: "The war is still going on, somewhere."
+  text: "Half true. Two machines exchange a shot every noon, {days} from here."
+- id: r47
+  name: "Nobody who sleeps at {place} wakes up."
+  text: "Half true. There is gas in the cellar. Upstairs is safe, and unlooted."
+- id: r48
+  name: "A child at {neighbour} can smell water."
+  text: "True. Three towns are planning a kidnap."
+- id: r49
+  name: "There is gold at {place}."
+  text: "True, tons of it. Nobody has found a use for it."
+- id: r50
+  name: "The moon has lights on it again."
+  text: "False. The lights are on a balloon, and much nearer."

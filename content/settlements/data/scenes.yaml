@@ -49,7 +49,7 @@
   name: "Nothing here has a motor or a printed word on it. Eyes keep going to your gear."
 - id: s17
   when: "resentful !alone"
-  name: "A straw man in a necktie is being stuffed for tonight's burning."
+  name: "A straw man in a tie is being stuffed for tonight's burning."
 - id: s18
   when: "resentful"
   name: "The names of dead cities are cut into a post, and it is the custom to spit as you pass."
@@ -156,7 +156,7 @@
   when: "tiny"
   name: "One pot, one lamp and one good knife are in use, and you suspect that they are the only ones."
 - id: s53
-  when: "tiny"
+  when: "tiny fixed"
   name: "The graves outnumber the beds, and are better kept."
 - id: s54
   when: "tiny"
@@ -187,12 +187,12 @@
   name: "Somebody is trying to open a tin with another tin."
 - id: s63
   when: "!tiny"
-  name: "A barber is at work in the open, with a line of customers and a sheep shear."
+  name: "A barber is at work in the open, with a line of customers and a pair of sheep shears."
 - id: s64
   when: "!tiny"
   name: "A funeral and a card game are sharing a table."
 - id: s65
-  when: "!alone"
+  when: "!alone !water"
   name: "It is washing day, which here is done with sand."
 - id: s66
   when: "!alone"

@@ -43,7 +43,7 @@
   when: "!alone"
   name: "Sells news of passing travellers to {gang}."
 - id: x22
-  when: "!alone"
+  when: "!alone !in-charge"
   name: "Has a bag packed, and a share of the common stores in it."
 - id: x23
   when: "!tiny"
@@ -58,7 +58,7 @@
   when: "!alone"
   name: "Hears other people's dreams, and wishes it would stop."
 - id: x27
-  when: "!alone"
+  when: "!alone chief|warlord"
   name: "Is {leader}'s elder half-sibling, with the better claim."
 - id: x28
   when: "!alone"
@@ -140,4 +140,82 @@
   name: "Has heard knocking from the other side of the rock, and has knocked back."
 - id: x54
   when: "water"
-  name: "Knows that the water is dropping a finger's width a month."
+  name: "Knows that there is a little less water every month."
+- id: x55
+  name: "Is two people, twins, who take it in turns."
+- id: x56
+  name: "Sold a map of {place} to a party who never came back. It was made up."
+- id: x57
+  name: "Has no memory of anything before last spring, and is bluffing."
+- id: x58
+  name: "Was sent here to kill someone, and has been putting it off for six years."
+- id: x59
+  name: "Was bitten by something a week ago, and the mark is spreading."
+- id: x60
+  name: "Knows a launch code, as a skipping rhyme."
+- id: x61
+  name: "Is the parent of whoever leads {gang}."
+- id: x62
+  name: "Poisoned the well at {neighbour}, under orders."
+- id: x63
+  name: "Has been feeding a robot, one battery at a time."
+- id: x64
+  name: "Cannot count past twelve."
+- id: x65
+  name: "Was hanged once, inexpertly."
+- id: x66
+  name: "Holds the deed to {neighbour}, won at cards and never presented."
+- id: x67
+  name: "Sleepwalks, and wakes with fresh earth under every nail."
+- id: x68
+  name: "Took payment to guide a caravan, and left it at {place}."
+- id: x69
+  name: "Has found a way into {place}, and goes there to be alone."
+- id: x70
+  name: "Is the famous outlaw in the song, and hates the song."
+- id: x71
+  name: "Buried {relic} for safety, and cannot remember where."
+- id: x72
+  name: "Has not felt pain since touching something at {place}."
+- id: x73
+  name: "Gets letters from someone who died nine years ago."
+- id: x74
+  name: "Was a god for a while, in a village to the {way}."
+- id: x75
+  name: "Swapped two babies once, and thinks that it worked out well."
+- id: x76
+  name: "Carries a sickness, and never catches it."
+- id: x77
+  name: "Keeps {stranger} hidden, wounded and wanted."
+- id: x78
+  name: "Has a hollow tooth, and orders about when to bite on it."
+- id: x79
+  name: "Deserted from an army that is now marching this way."
+- id: x80
+  name: "Learned the job from a children's picture book."
+- id: x81
+  name: "Owes {gang} a favour, and has just been sent the token."
+- id: x82
+  name: "Signals to the hills with a mirror, and does not know who answers."
+- id: x83
+  name: "Has seen a green valley {days} away, and told nobody."
+- id: x84
+  name: "Is deaf, and has read lips for years without being caught."
+- id: x85
+  when: "!alone"
+  name: "Has been forging {leader}'s mark for a year, mostly for the good."
+- id: x86
+  when: "!alone"
+  name: "Knows what {trader} puts in the sausages."
+- id: x87
+  when: "!alone"
+  name: "Pulled {third} out of a wreck, and kept what else was in it."
+- id: x88
+  when: "!alone"
+  name: "Reports on {leader} to somebody in {neighbour}."
+- id: x89
+  when: "!alone"
+  name: "Ate the town's emergency chocolate."
+- id: x90
+  when: "!alone"
+  name: "Is paying {fourth}'s debts, without {fourth} knowing."

@@ -4,7 +4,7 @@
   modifier: -2
   layout: walled
   facts: above fixed
-  text: "Houses packed inside a wall raised since the war, from whatever lay nearest. It has at least one gate, and those who man it have half cover."
+  text: "Houses packed inside a wall raised since the war, from whatever lay nearest. It has at least one gate, and gives its defenders partial cover."
 - id: nomadic
   name: Semi Nomadic
   range: "21-55"

@@ -3,7 +3,7 @@
   range: "1"
   ruling: social-tables
   facts: intolerant
-  text: "Those unlike the majority, mutant or human, are driven off or worse. Any who live here hide it."
+  text: "Those unlike the majority, mutant or human, are turned away or worse. Any who already live here go in fear."
 - id: segregated
   name: Segregated
   range: "2-3"

@@ -5,7 +5,7 @@
   sign: "Sacks are being counted, and then counted again."
   rumour: "The Bailiffs take people when the goods run short."
   truth: "True. {leader} has already drawn up the list."
-  hook: "{leader} will give the half that they have to anyone who makes the other half unnecessary."
+  hook: "{leader} will give that half to anyone who makes the other half unnecessary."
 - id: t2
   when: "!tiny"
   name: "A fever is spreading, and {leader} is hiding how far."
@@ -32,7 +32,7 @@
   name: "{third} means to replace {leader}, and both are counting heads."
   sign: "Some people wear a twist of red wire on one wrist, and do not speak to those who do not."
   rumour: "{third} has hired killers from outside."
-  truth: "False, but everybody assumes that the party are they."
+  truth: "False, but everybody assumes that it means the party."
   hook: "Both sides make the party an offer on the same evening."
 - id: t6
   name: "Something large has begun to circle the place at night, closer each time."
@@ -95,7 +95,7 @@
   sign: "The tracks into camp have been carefully brushed out, and yours are brushed out behind you."
   rumour: "It is the ghost of someone left behind."
   truth: "Half true. They were left for dead, and were not."
-  hook: "{leader} wants the follower found, and would rather that there were no conversation."
+  hook: "{leader} wants the follower found, and would prefer no conversation."
 - id: t15
   when: "nomadic !alone"
   name: "A town has fenced the only pass on the circuit, and wants a toll that the camp cannot pay."
@@ -255,7 +255,7 @@
   name: "The pills that keep everyone happy run out this week."
   sign: "The laughter goes on slightly too long."
   rumour: "{trader} has a private supply."
-  truth: "True, and has been cutting it with chalk for a year."
+  truth: "True. {trader} has been cutting it with chalk for a year."
   hook: "{leader} wants a factory found, or else some sober people on hand for the day."
 - id: t38
   when: "priesthood !tiny"
@@ -311,7 +311,7 @@
   sign: "The horizon is a bad shade of green, and all the birds are walking."
   rumour: "There is a bunker within a day's march."
   truth: "True. Its occupants will want something."
-  hook: "{leader} needs the bunker found and its door open by the time that everyone arrives."
+  hook: "{leader} needs the bunker found and its door open before everyone arrives."
 - id: t46
   when: "!alone"
   name: "Someone who was buried last year has walked back in, and wants their things."
@@ -320,13 +320,14 @@
   truth: "True. Neither of them is an impostor, exactly."
   hook: "{leader} wants the newcomer's tracks followed back to where they start."
 - id: t47
-  when: "!tiny"
+  when: "!tiny above"
   name: "A rainmaker has taken half the town's savings, and the promised day is tomorrow."
   sign: "Every pot, pan and hat has been set out, open side up."
   rumour: "The rainmaker has a machine."
   truth: "True, and it works. What it brings down is not water."
   hook: "{trader} put up the money, and wants the rainmaker watched tonight."
 - id: t48
+  when: "above fixed"
   name: "An old minefield is on the move, a few yards each night."
   sign: "A line of little flags runs nearby, beside the holes where they stood yesterday."
   rumour: "The mines have legs."
@@ -340,13 +341,13 @@
   truth: "True. It is rolled up in the barrel, and leaves everything to {trader}."
   hook: "Each sister wants a champion for a duel at noon."
 - id: t50
-  name: "A machine has arrived to collect two centuries of unpaid tax."
+  name: "A machine has arrived to collect all the tax unpaid since the war."
   sign: "Everything in sight has a numbered orange sticker on it. You are given one too."
   rumour: "It can be paid in old paper money."
   truth: "True. The nearest bank is three days off, and is lived in."
   hook: "{leader} has been granted one week to appeal, in person, at an office in the ruins."
 - id: t51
-  when: "!alone"
+  when: "!alone fixed"
   name: "Nobody has been able to sleep for five nights."
   sign: "Everyone has red eyes, and you become aware of a very low note."
   rumour: "It is coming from under the ground."
@@ -374,6 +375,7 @@
   truth: "True. {leader} has been carrying in trays and eating them."
   hook: "{leader} would like one of the party to wear a veil and say very little."
 - id: t55
+  when: "above"
   name: "A swarm is coming, and it eats cloth, leather and rope."
   sign: "Everything soft is being buried."
   rumour: "The swarm follows a particular smell."
@@ -400,7 +402,7 @@
   truth: "True. The soldier is trying to get the power back on."
   hook: "{leader} has an officer's coat in about the size of one of the party."
 - id: t59
-  when: "!tiny"
+  when: "!tiny fixed"
   name: "The last three caravans never arrived, and trade has stopped."
   sign: "The trader's shelves have been spread out to look fuller."
   rumour: "The road is haunted."
@@ -421,6 +423,7 @@
   truth: "True, unless anybody does anything sudden."
   hook: "{leader} needs neutral people to hold everyone's weapons."
 - id: t62
+  when: "fixed"
   name: "The ground is on fire underneath, and the fire is getting nearer."
   sign: "The soles of your boots are warm, and a kettle is simmering on the bare ground."
   rumour: "It could be drowned."
@@ -441,6 +444,7 @@
   truth: "True. He was struck for refusing to teach a rival town."
   hook: "He once had an apprentice, who left on bad terms and now rides with raiders."
 - id: t65
+  when: "above"
   name: "A pack of wild dogs has found a leader that can plan."
   sign: "A dog is sitting just out of range, watching. After a time another comes to relieve it."
   rumour: "They have started taking tools."
@@ -454,7 +458,7 @@
   truth: "True. {leader} was the one cheating, and still lost."
   hook: "The winner can never refuse a bet. {leader} needs a better player, and a stake."
 - id: t67
-  when: "!alone"
+  when: "!alone above"
   name: "A drone has begun to drop supplies here by mistake, and the rightful owners are tracing it."
   sign: "Everyone is wearing the same brand-new orange socks."
   rumour: "The gifts come from heaven."
@@ -464,8 +468,8 @@
   when: "!tiny"
   name: "A bounty hunter has settled in to wait for someone, and will not say whom."
   sign: "A stranger in a good coat sits facing the way in, and looks from you to a piece of paper."
-  rumour: "Half the town thinks that it is them."
-  truth: "True, and they all have reason. The hunter has only stopped to rest a bad knee."
+  rumour: "Half the town expects to be named."
+  truth: "True, and all with good reason. The hunter has only stopped to rest a bad knee."
   hook: "Three people separately ask the party to get a look at the paper."
 - id: t69
   when: "!tiny"
@@ -475,6 +479,7 @@
   truth: "True. The supplier will stop on the day before the raid, or sell the town another month."
   hook: "{leader} wants the source found, and is also blue about the lips."
 - id: t70
+  when: "above fixed"
   name: "A satellite has taken to burning a spot on the ground each noon, and the spots are in a line."
   sign: "You pass a row of neat glass circles, evenly spaced, leading this way."
   rumour: "There are six days left."
@@ -485,7 +490,7 @@
   name: "The dead are being dug up, and put back with parts missing."
   sign: "The graves have been weighted with engine blocks."
   rumour: "It is ghouls."
-  truth: "False. {third} is teaching themselves surgery, for a reason that will not wait."
+  truth: "False. {third} is learning surgery, for a reason that will not wait."
   hook: "{leader} wants the culprit; {third} wants one more night and an assistant."
 - id: t72
   when: "!alone"

@@ -32,7 +32,7 @@
 - id: w16
   name: "Strings for a guitar."
 - id: w17
-  name: "A worthy opponent at checkers."
+  name: "A worthy opponent at draughts."
 - id: w18
   name: "To win back a rifle lost at dice to {stranger}."
 - id: w19
@@ -50,10 +50,10 @@
   when: "!alone"
   name: "To have something in {town} named after them."
 - id: w25
-  when: "!alone"
+  when: "!alone !in-charge"
   name: "To leave with the next armed party, whoever they are."
 - id: w26
-  when: "!alone"
+  when: "!alone !leaderless"
   name: "{leader}'s place, without being seen to reach for it."
 - id: w27
   when: "!alone"
@@ -66,7 +66,7 @@
   name: "To catch {trader} giving short weight."
 - id: w30
   when: "!alone"
-  name: "To marry {third}, who has not noticed."
+  name: "To dance with {third}, who has not noticed."
 - id: w31
   when: "!alone"
   name: "To have {third} sent far away, unharmed."
@@ -96,7 +96,7 @@
   name: "To stop moving, and own a door."
 - id: w40
   when: "nomadic !alone"
-  name: "To take the old route again, through the country that they were driven from."
+  name: "To take the old route again, through the country that the camp was driven from."
 - id: w41
   when: "below"
   name: "To see a thunderstorm."
@@ -148,3 +148,81 @@
 - id: w57
   when: "alone"
   name: "Company, for about two days."
+- id: w58
+  name: "To hear how a half-remembered song ends."
+- id: w59
+  name: "A mattress with nothing living in it."
+- id: w60
+  name: "To get a brother out of {gang}, in a sack if need be."
+- id: w61
+  name: "To buy back a mother's ring from a dealer in {neighbour}."
+- id: w62
+  name: "Someone to dig where a dream said to dig."
+- id: w63
+  name: "A photograph of anybody, to hang up and call family."
+- id: w64
+  name: "To learn what a key stamped B-12 opens."
+- id: w65
+  name: "Bees."
+- id: w66
+  name: "A second opinion on a lump."
+- id: w67
+  name: "To send a warning to {neighbour} without its being traced."
+- id: w68
+  name: "The recipe for a pickle eaten once, eleven years ago."
+- id: w69
+  name: "To lift a curse laid by {stranger}."
+- id: w70
+  name: "A hinge. It has been four years."
+- id: w71
+  name: "To know what the date really is."
+- id: w72
+  name: "Paper enough to write down everything that happened."
+- id: w73
+  name: "To ride in something with an engine, fast."
+- id: w74
+  name: "The hide of the thing that took two fingers."
+- id: w75
+  name: "To give away {relic}, which has brought nothing but bad luck."
+- id: w76
+  name: "To be told a joke that is new."
+- id: w77
+  name: "To climb the tallest thing at {place}, and look {way}."
+- id: w78
+  name: "Someone to pose as a spouse during a parent's visit."
+- id: w79
+  name: "A tattoo removed, quickly and without talk."
+- id: w80
+  name: "To find out whether the child left at {neighbour} lived."
+- id: w81
+  name: "A real window, with glass in it."
+- id: w82
+  name: "To learn to swim, in case it ever comes up."
+- id: w83
+  name: "The other half of a pair of scissors."
+- id: w84
+  name: "To stop drinking, starting after this one."
+- id: w85
+  name: "To settle a bet about what a giraffe was."
+- id: w86
+  name: "Safe passage for a cart that must not be searched."
+- id: w87
+  name: "A grave with a view, and a promise to be put in it."
+- id: w88
+  when: "!alone"
+  name: "To beat {third} at something. Anything would do."
+- id: w89
+  when: "!alone"
+  name: "To get back a pot lent to {fourth} the winter before last."
+- id: w90
+  when: "!alone"
+  name: "To prove that {trader} is using a false name."
+- id: w91
+  when: "!alone"
+  name: "To get {leader} to take one day off."
+- id: w92
+  when: "!alone"
+  name: "To know why {third} has stopped saying good morning."
+- id: w93
+  when: "!alone"
+  name: "To open a rival stall, and ruin {trader} by inches."

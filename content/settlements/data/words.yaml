@@ -13,7 +13,7 @@
   words: [Old, Little, Long, Quiet, Lucky, Honest, Red, Salt, Two-Coats, Barefoot, Sunday, Tin, Dusty, Gentle, Whistling, Half-Pint, Deacon, Cousin]
 - id: found-name
   name: Names read off old signs
-  words: [Exit, Velcro, Decaf, Yield, Sprocket, Ampere, Diesel, Fragile, Unleaded, Gasket, Nickel, Aspirin, Tuesday, Radio, Vacancy, Latex, Bingo, Mileage, Waffle, Kilowatt, Postage, Jumbo]
+  words: [Exit, Velcro, Decaf, Yield, Sprocket, Ampere, Diesel, Fragile, Unleaded, Gasket, Nickel, Aspirin, Tuesday, Radio, Vacancy, Latex, Bingo, Mileage, Waffle, Kilowatt, Postage, Jumbo, Batch, Refill, Caution, Thermos, Voucher, Lintel, Octane, Biro, Sundry, Economy, Tarmac, Fuse, Deposit, Almond]
 - id: first
   name: First halves of place names
   words: [Ash, Bitter, Black, Bone, Brine, Cinder, Cold, Copper, Crow, Dead, Dust, Flint, Gall, Glass, Grim, Iron, Lead, Mule, Rag, Rattle, Rust, Salt, Scald, Slag, Sour, Tar, Thorn, Tin, Wire]
@@ -31,13 +31,13 @@
   words: [the Hubcap Kings, the Flensers, the Sunday Drivers, the Red Mile, the Toll, the Glass Eaters, the Bailiffs, the Long Teeth, the Ninth Cavalry, the Smiling Men]
 - id: neighbour
   name: Other settlements
-  words: [Pump Nine, Harlan's Wells, Two Chimneys, Overpass, Saint Diesel, Dry Fork, Cannery, Mile Ninety, Kettle Flats, Old Customs]
+  words: [Pump Nine, Harlan's Wells, Two Chimneys, Overpass, Saint Diesel, Dry Fork, Cannery, Mile Ninety, Kettle Flats, Old Customs, Lockjaw, Three Buses, Gullwater, High Pylon, Widow's Halt, Sump]
 - id: relic
   name: Relics
   words: [a sealed case of antibiotics, a working wristwatch, an officer's key card, a road atlas with pencil marks, a charged power cell, a tin of real coffee, a packet of pre-war seed, a pistol still in its grease]
 - id: place
   name: Places nearby
-  words: [the drowned motel, the radar station, the glass field, the old dam, the derailed train, the missile farm, the buried stadium, the airliner wreck, the county hospital, the salt works]
+  words: [the drowned motel, the radar station, the glass field, the old dam, the derailed train, the missile farm, the buried stadium, the airliner wreck, the county hospital, the salt works, the funfair, the prison farm, the sunken ferry, the wind farm, the ski lodge]
 - id: way
   name: Directions
   words: [north, south, east, west]
