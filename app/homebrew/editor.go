@@ -20,7 +20,9 @@ type editor struct {
 	id, from string
 	scale    brew.Scale
 	entry    brew.Entry
-	resumed  bool
+	// opened is the pack's row as the form found it, to notice another tab's change.
+	opened  brew.Row
+	resumed bool
 }
 
 func newEditor(p place, rowID string, fresh bool) *editor {
@@ -28,12 +30,20 @@ func newEditor(p place, rowID string, fresh bool) *editor {
 	if !fresh {
 		e.id = rowID
 	}
+	e.opened = e.saved()
 	draft := e.original()
 	if kept, _ := p.env.Device.Get(unfinishedKey); strings.HasPrefix(kept, e.tag()) {
 		draft, e.resumed = brew.Reopen(p.table, brew.Row(kept[len(e.tag()):])), true
 	}
 	e.begin(draft)
 	return e
+}
+
+func (e *editor) saved() brew.Row {
+	if at := e.pack().Find(e.key(e.id)); at >= 0 {
+		return e.pack().Entries[at].Row
+	}
+	return ""
 }
 
 func (e *editor) tag() string { return e.address() + " " + e.from + " " + e.id + "\n" }
@@ -124,7 +134,14 @@ func (e *editor) restart() {
 }
 
 func (e *editor) save() {
-	if id := e.edit(e.packID, func(p *brew.Pack) { p.Put(e.entry) }); id != "" {
+	e.check() // Another tab may have taken the id since the last keystroke.
+	var id string
+	if e.saved() == e.opened {
+		id = e.edit(e.packID, func(p *brew.Pack) { p.Put(e.entry) })
+	} else {
+		id = e.put(e.packID, e.entry)
+	}
+	if id != "" {
 		e.env.Device.Delete(unfinishedKey)
 		e.packID, e.id = id, e.entry.ID
 		e.env.Go(packAddress(id))

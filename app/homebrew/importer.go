@@ -97,7 +97,7 @@ func (im *importer) drawPreview() *ui.Node {
 		ui.P("finding", verdict).Attr("aria-live", "polite"),
 		ui.If(im.preview.Ignored != nil, ui.P("note", "These columns match nothing and are ignored: "+strings.Join(im.preview.Ignored, ", ")+".")),
 		ui.Button("primary", "Import "+ui.Count(len(sound), "entry", "entries"), func() {
-			if id := im.edit(im.packID, func(p *brew.Pack) { p.Put(sound...) }); id != "" {
+			if id := im.put(im.packID, sound...); id != "" {
 				im.env.Go(packAddress(id))
 			}
 		}).Flag("disabled", len(sound) == 0),

@@ -100,7 +100,7 @@ func (p *packPage) row(e brew.Entry) *ui.Node {
 	}
 	return ui.El("li", "", link, p.showButton(e.Key, name),
 		ui.IconButton("trash", "Remove "+name+" from the pack", func() {
-			p.editWithUndo(p.id, name+" is out of the pack.", func(pack *brew.Pack) { pack.Remove(e.Key) })
+			p.remove(p.id, e, name)
 		}),
 	).ClassIf(faulty, "faulty")
 }

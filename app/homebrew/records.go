@@ -20,6 +20,7 @@ func Packs() store.Type[brew.Pack] {
 			Title:   func(p *brew.Pack) (string, string) { return p.Name, ui.Count(len(p.Entries), "entry", "entries") },
 			Check:   (*brew.Pack).Check,
 			Marshal: (*brew.Pack).Marshal,
+			Reread:  (*brew.Pack).Reread,
 			Lines:   packLines,
 		},
 	)

@@ -134,19 +134,6 @@ func (s *shelf) edit(id string, change func(*brew.Pack)) string {
 	return o.ref.ID
 }
 
-// editWithUndo is edit for a change to entries, which it announces.
-func (s *shelf) editWithUndo(id, message string, change func(*brew.Pack)) string {
-	var before []brew.Entry
-	id = s.edit(id, func(p *brew.Pack) {
-		before = p.Entries
-		change(p)
-	})
-	if id != "" {
-		s.env.Notify(message, func() { s.edit(id, func(p *brew.Pack) { p.Entries = before }) })
-	}
-	return id
-}
-
 func (s *shelf) isOn(id string) bool { return slices.Contains(s.on, id) }
 
 func (s *shelf) setOn(id string, on bool) {

@@ -97,8 +97,9 @@ func (t *tablePage) hide(key brew.Key, name string) {
 	if others := len(t.book().Apply(&brew.Pack{Entries: []brew.Entry{entry}}).AlsoHidden); others > 0 {
 		message = name + " is hidden, with " + ui.Count(others, "entry that needs", "entries that need") + " it."
 	}
-	if id := t.editWithUndo(t.packID, message, func(p *brew.Pack) { p.Put(entry) }); id != "" {
+	if id := t.put(t.packID, entry); id != "" {
 		t.packID = id
+		t.env.Notify(message, func() { t.edit(id, func(p *brew.Pack) { p.Remove(key) }) })
 	}
 }
 

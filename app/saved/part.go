@@ -4,12 +4,13 @@ package saved
 import (
 	"wasteland/app/book"
 	"wasteland/app/browser"
+	"wasteland/app/ui"
 )
 
 // Part is what this package adds to the manual.
 func Part() book.Part {
 	return book.Part{
-		Start:   []func(*book.Env){persistAtFirstSave},
+		Start:   []func(*book.Env){persistAtFirstSave, func(*book.Env) { ui.SettleOnLeaving() }},
 		Widgets: map[string]book.Widget{"saved": book.Simple(newPage), "receive": book.Simple(newReceiver)},
 	}
 }

@@ -34,8 +34,8 @@ func (s *Store) Restore(h Header) {
 	if !ok {
 		return
 	}
-	s.remove(h.key)
-	s.replace(r)
+	s.makeWayFor(r)
+	s.bringBack(r)
 }
 
 // RestoreCopy takes a record out of the bin under a new id.
@@ -44,23 +44,37 @@ func (s *Store) RestoreCopy(h Header) {
 	if !ok {
 		return
 	}
-	s.remove(h.key)
 	r.ID = s.newID()
-	s.put(r)
+	s.bringBack(r)
 }
 
-// replace stores r, keeping in the bin what it displaces.
-func (s *Store) replace(r Record) {
+func (s *Store) bringBack(binned Record) {
+	key := liveKey(binned.Kind, binned.ID)
+	s.move(binned.key, key, binned.text())
+	s.announce(key)
+}
+
+// SetAside puts in the bin a record that was never saved, such as a part cut
+// out of a larger one, and returns its header there.
+func (s *Store) SetAside(r Record, reason Reason) Header {
+	h := s.copyToBin(r, reason)
+	s.announce(h.key)
+	return h
+}
+
+// makeWayFor keeps in the bin what r is about to displace.
+func (s *Store) makeWayFor(r Record) {
 	if old, ok := s.Get(r.Kind, r.ID); ok {
 		s.copyToBin(old, Replaced)
 	}
-	s.put(r)
 }
 
-// toBin removes the record first, to make room for its copy.
 func (s *Store) toBin(r Record, reason Reason) Header {
-	s.remove(r.key)
-	return s.copyToBin(r, reason)
+	from := r.key
+	r.Binned = Binned{reason, s.now()}
+	r.key = binKey(r.Header, s.newID())
+	s.move(from, r.key, r.text())
+	return r.Header
 }
 
 func (s *Store) copyToBin(r Record, reason Reason) Header {

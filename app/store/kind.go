@@ -38,6 +38,7 @@ type Line struct{ Label, Value string }
 type codec struct {
 	blank   func() any
 	marshal func(any) ([]byte, error)
+	reread  func(value any, body string)
 	title   func(any) (name, detail string)
 	check   func(any) error
 	lines   func(any) []Line
@@ -57,6 +58,18 @@ func (k *Kind) decode(r Record, value any) error {
 	if r.Fault != nil {
 		return r.Fault
 	}
+	if saved := r.key != ""; saved && r.Version == k.Version() && k.codec.reread != nil {
+		k.codec.reread(value, r.Body)
+	} else if err := k.unmarshal(r, value); err != nil {
+		return damage(err)
+	}
+	if err := k.codec.check(value); err != nil {
+		return damage(err)
+	}
+	return nil
+}
+
+func (k *Kind) unmarshal(r Record, value any) error {
 	body := []byte(r.Body)
 	for _, migrate := range k.Migrations[r.Version-1:] {
 		if migrate == nil {
@@ -64,16 +77,10 @@ func (k *Kind) decode(r Record, value any) error {
 		}
 		var err error
 		if body, err = migrate(body); err != nil {
-			return damage(err)
+			return err
 		}
 	}
-	if err := json.Unmarshal(body, value); err != nil {
-		return damage(plainJSONError(err))
-	}
-	if err := k.codec.check(value); err != nil {
-		return damage(err)
-	}
-	return nil
+	return plainJSONError(json.Unmarshal(body, value))
 }
 
 // encode makes a record, without id, revision or time, of a value.

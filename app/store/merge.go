@@ -137,7 +137,8 @@ func (s *Store) Import(arrivals []Arrival) []Header {
 			a.ID = s.newID()
 			fallthrough
 		default:
-			s.replace(a.Record)
+			s.makeWayFor(a.Record)
+			s.put(a.Record)
 		}
 		stored = append(stored, a.Header)
 	}

@@ -110,7 +110,7 @@ func TestFullStorageKeepsBothVersions(t *testing.T) {
 	s := disk.Tab(heroes.Kind)
 	ref := create(t, s, hero{Name: "Ada", HP: 9})
 	spare := create(t, s, hero{Name: "Bo", Notes: strings.Repeat("x", 300)})
-	disk.Quota = 500
+	disk.Quota = disk.Used() + 50
 	notes := strings.Repeat("long ", 60)
 	if _, err := heroes.Update(s, ref.ID, func(h *hero) { h.Notes = notes }); err != nil {
 		t.Fatal(err)

@@ -15,6 +15,9 @@ type Codec[T any] struct {
 	Check func(*T) error
 	// Marshal replaces json.Marshal, for a large value that caches its JSON.
 	Marshal func(*T) ([]byte, error)
+	// Reread replaces json.Unmarshal, for a large value, where the body is one
+	// that this device saved in this format and its checksum holds.
+	Reread func(value *T, body string)
 	// Lines gives the facts that previews show and compare.
 	Lines func(*T) []Line
 	// Compact and Expand are the small form that QR codes carry. Printed codes
@@ -43,6 +46,9 @@ func Define[T any](kind Kind, c Codec[T]) Type[T] {
 	}
 	if c.Marshal != nil {
 		kind.codec.marshal = func(v any) ([]byte, error) { return c.Marshal(v.(*T)) }
+	}
+	if c.Reread != nil {
+		kind.codec.reread = func(v any, body string) { c.Reread(v.(*T), body) }
 	}
 	if c.Lines != nil {
 		kind.codec.lines = func(v any) []Line { return c.Lines(v.(*T)) }

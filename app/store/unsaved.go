@@ -10,6 +10,9 @@ type unsaved struct {
 	text string
 	// over is what the backend held at the time, to notice another tab's write.
 	over string
+	// from is the key that the text is moving out of. The backend keeps what it
+	// held there, fromText, until the move can be made.
+	from, fromText string
 }
 
 // Warning is what the user must be told about their data, or "".
@@ -37,24 +40,40 @@ func (s *Store) Retry() {
 	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
 		s.settle(key)
 		if waiting, ok := s.unsaved[key]; ok {
-			s.set(key, waiting.text)
+			s.set(key, waiting)
 		}
 	}
 }
 
 // set reports whether the backend took a write. A replaced save stays where it
 // is until there has been room for its copy in the bin.
-func (s *Store) set(key, text string) bool {
-	for other := range s.unsaved {
-		if h := parseKey(other); h.Binned.Reason == Replaced && liveKey(h.Kind, h.ID) == key {
+func (s *Store) set(key string, w unsaved) bool {
+	for other, waiting := range s.unsaved {
+		if h := parseKey(other); waiting.from == key || h.Binned.Reason == Replaced && liveKey(h.Kind, h.ID) == key {
 			return false
 		}
 	}
-	if s.backend.Set(key, text) != nil {
+	leaves := s.isLeaving(w)
+	if leaves {
+		s.backend.Delete(w.from) // First, to make room.
+	}
+	if s.backend.Set(key, w.text) == nil {
+		delete(s.unsaved, key)
+		return true
+	}
+	if leaves {
+		_ = s.backend.Set(w.from, w.fromText) // It fitted a moment ago.
+	}
+	return false
+}
+
+// isLeaving reports whether a move's source is still as the move found it.
+func (s *Store) isLeaving(w unsaved) bool {
+	if w.from == "" {
 		return false
 	}
-	delete(s.unsaved, key)
-	return true
+	text, exists := s.backend.Get(w.from)
+	return exists && text == w.fromText
 }
 
 // settle gives way to another tab that saved a key while ours waited in memory.
@@ -66,6 +85,7 @@ func (s *Store) settle(key string) {
 	if current, exists := s.backend.Get(key); exists && current != waiting.over {
 		delete(s.unsaved, key)
 		s.touch(key)
+		s.touch(waiting.from)
 		s.conflict(parseRecord(key, waiting.text))
 	}
 }
@@ -75,19 +95,56 @@ func (s *Store) text(key string) (string, bool) {
 	if waiting, ok := s.unsaved[key]; ok {
 		return waiting.text, true
 	}
+	if s.isBeingLeft(key) {
+		return "", false
+	}
 	return s.backend.Get(key)
 }
 
-func (s *Store) write(key, text string) {
-	s.touch(key)
-	if !s.set(key, text) {
-		over, _ := s.backend.Get(key)
-		s.unsaved[key] = unsaved{text, over}
+func (s *Store) isBeingLeft(key string) bool {
+	for _, waiting := range s.unsaved {
+		if waiting.from == key && s.isLeaving(waiting) {
+			return true
+		}
 	}
+	return false
+}
+
+func (s *Store) write(key, text string) {
+	w := s.unsaved[key]
+	w.text = text
+	s.offer(key, w)
+}
+
+func (s *Store) offer(key string, w unsaved) {
+	s.touch(key)
+	if !s.set(key, w) {
+		w.over, _ = s.backend.Get(key)
+		s.unsaved[key] = w
+	}
+}
+
+// move stores text under one key in place of another. With no room for that,
+// only this tab sees the move, and closing it loses nothing that was saved.
+func (s *Store) move(from, to, text string) {
+	s.touch(from)
+	w := s.unsaved[from]
+	delete(s.unsaved, from)
+	if w.from == "" && !s.isBeingLeft(from) {
+		w.from = from
+		w.fromText, _ = s.backend.Get(from)
+	}
+	if w.text = text; w.from == to {
+		w.from = ""
+	}
+	s.offer(to, w)
 }
 
 func (s *Store) remove(key string) {
 	s.touch(key)
+	if w := s.unsaved[key]; s.isLeaving(w) {
+		s.backend.Delete(w.from)
+	}
 	delete(s.unsaved, key)
 	s.backend.Delete(key)
 }

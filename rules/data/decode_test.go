@@ -3,8 +3,10 @@ package data
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
+	"unicode/utf8"
 )
 
 type gun struct {
@@ -66,6 +68,7 @@ func TestProblemsNameTheRowAndColumn(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
+	f.Add(` { "id" : "a", "n\u0061me": "\"}\\", "cost": 1, "twins": [ ], "sight": null } `)
 	for row := range faultyRows {
 		f.Add(row)
 	}
@@ -73,6 +76,19 @@ func FuzzDecode(f *testing.F) {
 		set, problems := decode(row)
 		if problems == nil && (len(set.Guns) != 1 || !IsID(set.Guns[0].ID) || set.Guns[0].Cost < 0) {
 			t.Errorf("accepted %s as %s", row, fmt.Sprint(set.Guns))
+		}
+		table, _ := Schema(set).Column("guns")
+		new(Reader).Read(&table, row) // Text that is not JSON may give nonsense, but no panic.
+		if problems != nil || !utf8.ValidString(row) {
+			return
+		}
+		// By way of a map, where the last of two equal names wins outright.
+		var fields map[string]any
+		var want gun
+		_ = json.Unmarshal([]byte(row), &fields)
+		plain, _ := json.Marshal(fields)
+		if err := json.Unmarshal(plain, &want); err != nil || !reflect.DeepEqual(set.Guns[0], want) {
+			t.Errorf("%s gives %+v, but encoding/json gives %+v, %v", row, set.Guns[0], want, err)
 		}
 	})
 }

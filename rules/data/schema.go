@@ -3,7 +3,6 @@ package data
 import (
 	"encoding"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -57,11 +56,20 @@ var schemas = struct {
 
 // Column finds a group's column by name.
 func (c Column) Column(name string) (Column, bool) {
-	at := slices.IndexFunc(c.Columns, func(column Column) bool { return column.Name == name })
+	at := c.position(name)
 	if at < 0 {
 		return Column{}, false
 	}
 	return c.Columns[at], true
+}
+
+func (c *Column) position(name string) int {
+	for i := range c.Columns {
+		if c.Columns[i].Name == name {
+			return i
+		}
+	}
+	return -1
 }
 
 // Names lists a group's columns.

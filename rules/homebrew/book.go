@@ -1,7 +1,6 @@
 package homebrew
 
 import (
-	"encoding/json"
 	"reflect"
 	"slices"
 
@@ -15,6 +14,7 @@ type Book struct {
 	Set data.Set
 
 	schema data.Column
+	reader *data.Reader
 	// decoded spares a large pack from being parsed again at every edit.
 	decoded map[Entry]decodedRow
 }
@@ -26,7 +26,7 @@ type decodedRow struct {
 
 // NewBook wraps a book's printed tables.
 func NewBook(id string, set data.Set) Book {
-	return Book{ID: id, Set: set, schema: data.Schema(set), decoded: map[Entry]decodedRow{}}
+	return Book{ID: id, Set: set, schema: data.Schema(set), reader: new(data.Reader), decoded: map[Entry]decodedRow{}}
 }
 
 // Rulings are the book's record of its source, and have switches of their own.
@@ -110,15 +110,12 @@ func (b Book) parse(e Entry) decodedRow {
 	if e.Hides() {
 		return decodedRow{}
 	}
-	if problems := data.CheckRow(table, json.RawMessage(e.Row)); problems != nil {
+	row, problems := b.reader.Read(&table, string(e.Row))
+	if problems != nil {
 		return decodedRow{problems: problems}
 	}
-	row := reflect.New(table.Element.Type)
-	if err := json.Unmarshal([]byte(e.Row), row.Interface()); err != nil {
-		return fault("", err.Error())
-	}
-	if row.Interface().(data.Entry).Identity().ID != e.ID {
+	if row.Addr().Interface().(data.Entry).Identity().ID != e.ID {
 		return fault("id", "the row's id differs from its entry's")
 	}
-	return decodedRow{value: row.Elem()}
+	return decodedRow{value: row}
 }

@@ -74,16 +74,29 @@ func (p *Pack) Find(key Key) int {
 	return slices.IndexFunc(p.Entries, func(e Entry) bool { return e.Key == key })
 }
 
-// Put adds entries, each in the place of any that has its key.
-func (p *Pack) Put(entries ...Entry) {
-	p.Entries = slices.Clone(p.Entries)
-	for _, entry := range entries {
-		if at := p.Find(entry.Key); at >= 0 {
-			p.Entries[at] = entry
-		} else {
-			p.Entries = append(p.Entries, entry)
+// Put adds entries, each in the place of any that has its key. It returns the
+// rows that were written over with something different.
+func (p *Pack) Put(entries ...Entry) (displaced []Entry) {
+	arriving := make(map[Key]Entry, len(entries))
+	for _, e := range entries {
+		arriving[e.Key] = e
+	}
+	p.Entries = append(make([]Entry, 0, len(p.Entries)+len(entries)), p.Entries...)
+	for i, old := range p.Entries {
+		if e, replaces := arriving[old.Key]; replaces {
+			if p.Entries[i] = e; e != old && !old.Hides() {
+				displaced = append(displaced, old)
+			}
+			delete(arriving, e.Key)
 		}
 	}
+	for _, given := range entries {
+		if e, isNew := arriving[given.Key]; isNew {
+			p.Entries = append(p.Entries, e)
+			delete(arriving, e.Key)
+		}
+	}
+	return displaced
 }
 
 // Remove drops the entry for a row.
@@ -111,18 +124,58 @@ func (p *Pack) Check() error {
 	return nil
 }
 
+// Reread is json.Unmarshal for what Marshal wrote, without checking it again.
+func (p *Pack) Reread(text string) {
+	for pack := data.PartsOf(text); pack.Next(); {
+		switch pack.Name {
+		case "name":
+			p.Name = data.Unquote(pack.Value)
+		case "about":
+			p.About = data.Unquote(pack.Value)
+		case "entries":
+			p.Entries = make([]Entry, 0, strings.Count(pack.Value, `{"book":`))
+			for entries := data.PartsOf(pack.Value); entries.Next(); {
+				p.Entries = append(p.Entries, rereadEntry(entries.Value))
+			}
+		}
+	}
+}
+
+func rereadEntry(text string) (e Entry) {
+	for entry := data.PartsOf(text); entry.Next(); {
+		switch entry.Name {
+		case "book":
+			e.Book = data.Unquote(entry.Value)
+		case "table":
+			e.Table = data.Unquote(entry.Value)
+		case "id":
+			e.ID = data.Unquote(entry.Value)
+		case "row":
+			e.Row = Row(entry.Value)
+		}
+	}
+	return e
+}
+
 // Marshal is json.Marshal for a checked pack, without scanning every row again.
 func (p *Pack) Marshal() ([]byte, error) {
 	text, err := json.Marshal(Pack{Name: p.Name, About: p.About, Entries: []Entry{}})
 	if err != nil {
 		return nil, err
 	}
-	text = bytes.TrimSuffix(text, []byte("]}"))
+	size := 0
+	for i := range p.Entries {
+		e := &p.Entries[i]
+		size += len(`{"book":"","table":"","id":"","row":},`) + len(e.Book) + len(e.Table) + len(e.ID) + len(e.Row)
+	}
+	text = slices.Grow(bytes.TrimSuffix(text, []byte("]}")), size+len("]}"))
 	for i, e := range p.Entries {
 		if i > 0 {
 			text = append(text, ',')
 		}
-		text = append(text, `{"book":"`+e.Book+`","table":"`+e.Table+`","id":"`+e.ID+`"`...)
+		for _, piece := range [...]string{`{"book":"`, e.Book, `","table":"`, e.Table, `","id":"`, e.ID, `"`} {
+			text = append(text, piece...)
+		}
 		if !e.Hides() {
 			text = append(append(text, `,"row":`...), e.Row...)
 		}

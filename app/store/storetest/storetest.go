@@ -13,7 +13,7 @@ import (
 // Disk is a Backend with a quota, that counts its reads.
 type Disk struct {
 	store.Backend
-	// Quota is the most bytes of values that it holds; 0 is no limit.
+	// Quota is the most bytes of keys and values that it holds; 0 is no limit.
 	Quota int
 	Reads int
 
@@ -31,18 +31,23 @@ func (d *Disk) Get(key string) (string, bool) {
 
 // Set refuses a value that would pass the quota.
 func (d *Disk) Set(key, value string) error {
-	if d.Quota != 0 {
-		size := len(value)
-		for _, other := range d.Keys() {
-			if text, _ := d.Backend.Get(other); other != key {
-				size += len(text)
-			}
-		}
-		if size > d.Quota {
-			return errors.New("quota exceeded")
-		}
+	growth := len(key) + len(value)
+	if old, exists := d.Backend.Get(key); exists {
+		growth = len(value) - len(old)
+	}
+	if d.Quota != 0 && d.Used()+growth > d.Quota {
+		return errors.New("quota exceeded")
 	}
 	return d.Backend.Set(key, value)
+}
+
+// Used is how much of the quota is taken.
+func (d *Disk) Used() (size int) {
+	for _, key := range d.Keys() {
+		text, _ := d.Backend.Get(key)
+		size += len(key) + len(text)
+	}
+	return size
 }
 
 // Tab opens a store on the disk. Its clock gains a minute at every look.
