@@ -38,10 +38,9 @@ func TestTheBinLosesNothingOnAFullDisk(t *testing.T) {
 				}
 			}
 		}
-		shown := len(s.All())
 		disk.Quota = 0
 		s.Retry()
-		if after := disk.Tab(); s.Unsaved() || len(after.All()) != shown || len(after.All())+len(after.Bin()) != 2 {
+		if after := disk.Tab(); s.Unsaved() || after.Backup() != s.Backup() {
 			t.Fatalf("seed %d: with room again, the disk holds %v", seed, disk.Keys())
 		}
 	}

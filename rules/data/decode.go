@@ -45,7 +45,7 @@ func Decode(tables Tables, set Set) []Problem {
 	if problems != nil {
 		return problems
 	}
-	problems := set.Validate()
+	problems = set.Validate()
 	if printed, stricter := set.(PrintedSet); stricter && len(problems) == 0 {
 		return printed.ValidatePrinted()
 	}

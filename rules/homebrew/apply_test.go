@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -162,6 +163,11 @@ func FuzzPack(f *testing.F) {
 		var p homebrew.Pack
 		if json.Unmarshal(text, &p) != nil || p.Check() != nil {
 			return
+		}
+		var reread homebrew.Pack
+		saved, _ := p.Marshal()
+		if reread.Reread(string(saved)); reread.Name != p.Name || reread.About != p.About || !slices.Equal(reread.Entries, p.Entries) {
+			t.Fatalf("%s is read back as %+v", saved, reread)
 		}
 		if problems := book.Apply(&p).Set.Validate(); len(problems) > 0 {
 			t.Fatal(problems)
