@@ -1,0 +1,68 @@
+// A short evening in Firefox and in WebKit. SHOTS=dir keeps a screenshot of each step.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { firefox } from "./engines/firefox.mjs";
+import { eventually, session } from "./engines/session.mjs";
+import { webkit } from "./engines/webkit.mjs";
+import { siteDir } from "./harness.mjs";
+import { serve } from "./server.mjs";
+
+const goldenTown = JSON.parse(readFileSync(new URL("../rules/settlements/testdata/golden.json", import.meta.url), "utf8"));
+
+for (const start of [firefox, webkit]) {
+  test(`${start.name} starts, rolls, keeps a character and makes a town`, async (t) => {
+    const site = await serve(siteDir);
+    t.after(site.close);
+    const engine = await start();
+    t.after(engine.close);
+    const page = session(engine);
+    const ready = () => page.find("html[data-ready]");
+    const figures = (...names) => page.evaluate((names) => names.map((name) => document.querySelector(`data[data-field="${name}"]`).value), names);
+    async function looksRight(step) {
+      if (process.env.SHOTS) writeFileSync(join(process.env.SHOTS, `${start.name}-${step}.png`), await page.screenshot());
+      const faults = await page.evaluate(() => ({
+        sideways: document.documentElement.scrollWidth > document.documentElement.clientWidth,
+        alert: document.querySelector(".banner-alert")?.textContent ?? "",
+      }));
+      assert.deepEqual(faults, { sideways: false, alert: "" }, step);
+    }
+
+    await page.resize(390, 900);
+    await page.go(`${site.url}2145/combat/`);
+    await ready();
+    await page.tap('main [data-roll="2d6"]');
+    await page.find("[role=status]", "2d6");
+    await looksRight("roll");
+
+    await page.tap(".tabs a", "Dice");
+    await page.type(".tray input", "3d1+4");
+    await page.tap(".roll-key");
+    await page.find(".tray-result", "= 7");
+    await looksRight("tray");
+    await page.evaluate(() => history.back());
+    await eventually("Back to close the tray", () => page.evaluate(() => !document.querySelector("[role=dialog]")));
+    await page.find('article[data-path="/2145/combat/"]');
+
+    await page.go(`${site.url}2145/characters/new/`);
+    await ready();
+    await page.tap("main button", "Roll a character");
+    await page.find('data[data-field="hp"]');
+    const character = () => figures("class", "str", "dex", "hp", "caps");
+    const rolled = await character();
+    await page.tap("main button", "Save");
+    await page.find(".vitals");
+    await page.reload();
+    await ready();
+    await page.find(".vitals");
+    assert.deepEqual(await character(), rolled);
+    await looksRight("character");
+
+    await page.go(`${site.url}settlements/new/?seed=golden&modifier=-20`);
+    await ready();
+    await page.find(".town-layers");
+    assert.deepEqual(await figures("name", "adults", "wealth"), [goldenTown.name, goldenTown.adults, goldenTown.wealth].map(String));
+    await looksRight("town");
+  });
+}
