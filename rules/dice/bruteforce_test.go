@@ -121,6 +121,8 @@ func TestLargePoolsAgree(t *testing.T) {
 	for _, pair := range [][2]string{
 		{"40d10kh40", "40d10"}, {"40d10min1", "40d10"}, {"30d12kh7", "91-30d12kl7"}, {"4d6!>=5dl0", "4d6!>=5"},
 		{"2000d6cs>=4", "2000d2-2000"}, {"1000d6kh1cs=6", "1000d6cs=6>0"}, {"2d1000kh1", "max(1d1000,1d1000)"},
+		// A min that changes no face takes the general way round the shortcut for one dropped die.
+		{"21d6dl1", "21d6min1dl1"}, {"22d6dl1", "22d6min1dl1"}, {"31d3dh1", "31d3min1dh1"}, {"9d100kl8", "9d100min1kl8"}, {"63d1dl1", "62"}, {"1d6dl1", "0"},
 	} {
 		got, want := mustOdds(t, pair[0]), mustOdds(t, pair[1])
 		for value, p := range want.All() {

@@ -8,6 +8,12 @@ import "wasteland/rules/odds"
 // stopped, and some number that exploded. Given that number, the dice of each
 // kind are independent, so each possible number is worked out in turn.
 func (b *budget) keptPool(p *pool) odds.Dist {
+	if from, to := p.kept(p.count); to-from == p.count-1 && p.onlyKeeps() && odds.Countable(p.count, p.sides) {
+		if !b.affordValues((p.count-1)*(p.sides-1) + 1) {
+			return odds.Dist{}
+		}
+		return odds.DiceLessOne(p.count, p.sides, from == 1)
+	}
 	stops, bursts := p.weigh()
 	extras := []float64{1}
 	if bursts > 0 {

@@ -54,6 +54,15 @@ type keep struct {
 
 func (p *pool) isPlain() bool { return p.modifiers == nil && !p.fate }
 
+// onlyKeeps reports whether the dice are ordinary ones, but for keeping or dropping.
+func (p *pool) onlyKeeps() bool {
+	return !p.fate && p.facesAlike() && p.raise == nil && p.lower == nil
+}
+
+func (m *modifiers) facesAlike() bool {
+	return m.reroll == nil && m.rerollOnce == nil && !m.explode.isSet() && !m.success.isSet()
+}
+
 // shift turns a Source's 1 to 3 into a Fate die's -1 to 1.
 func (p *pool) shift() int {
 	if p.fate {
@@ -119,7 +128,7 @@ func (r run) faces() int { return r.high - r.low + 1 }
 
 // findRuns lists the faces that a die can settle on after its rerolls, lowest first.
 func (p *pool) findRuns() []run {
-	if p.reroll == nil && p.rerollOnce == nil && !p.explode.isSet() && !p.success.isSet() {
+	if p.facesAlike() {
 		return append(p.runRoom[:0], run{low: p.lowestFace(), high: p.highestFace(), weight: p.sides})
 	}
 	end := p.highestFace() + 1

@@ -99,14 +99,28 @@ func (p *pool) total(source random.Source) int {
 		dice, _ := p.throw(source, room[:0])
 		return p.settle(dice)
 	}
-	total := p.count * p.shift()
 	if generator, ok := source.(*random.Generator); ok {
-		return total + generator.Sum(p.count, p.sides)
+		return p.count*p.shift() + generator.Sum(p.count, p.sides)
 	}
+	total := 0
 	for range p.count {
-		total += source.Roll(p.sides)
+		total += p.face(source)
 	}
 	return total
+}
+
+// FateSource is a Source that must tell a Fate die from a d3, as a prompt for
+// real dice must. RollFate gives 1, 2 or 3 for minus, blank or plus.
+type FateSource interface{ RollFate() int }
+
+func (p *pool) face(source random.Source) int {
+	if !p.fate {
+		return source.Roll(p.sides)
+	}
+	if fate, tellsApart := source.(FateSource); tellsApart {
+		return fate.RollFate() + p.shift()
+	}
+	return source.Roll(p.sides) + p.shift()
 }
 
 func (p *pool) roll(source random.Source) Term {
@@ -121,9 +135,8 @@ func (p *pool) roll(source random.Source) Term {
 		return term
 	}
 	term.Dice = make([]Die, p.count)
-	shift := p.shift()
 	for i := range term.Dice {
-		face := source.Roll(p.sides) + shift
+		face := p.face(source)
 		term.Dice[i].Face, term.Dice[i].Value = face, face
 		term.Total += face
 	}
@@ -134,7 +147,7 @@ func (p *pool) roll(source random.Source) Term {
 func (p *pool) throw(source random.Source, dice []Die) (_ []Die, cutShort bool) {
 	retried := false
 	for left := p.count; left > 0; {
-		face := source.Roll(p.sides) + p.shift()
+		face := p.face(source)
 		die := Die{Face: face, Value: face, Rerolled: p.reroll.has(face)}
 		if !die.Rerolled && !retried && p.rerollOnce.has(face) {
 			die.Rerolled, retried = true, true

@@ -1,5 +1,10 @@
 package odds
 
+import (
+	"math/bits"
+	"slices"
+)
+
 // Dice gives the odds of the sum of count fair dice numbered 1 to sides.
 func Dice(count, sides int) Dist {
 	size := count*(sides-1) + 1
@@ -58,4 +63,41 @@ func FillBinomial(chances []float64, success, failure float64) {
 	for k := range chances {
 		chances[k] *= scale
 	}
+}
+
+// Countable reports whether the ways that these dice can fall fit in an int.
+func Countable(count, sides int) bool { return count*bits.Len(uint(sides)) < bits.UintSize }
+
+// DiceLessOne gives the odds of Countable fair dice when the lowest, or else
+// the highest, is dropped.
+func DiceLessOne(count, sides int, dropLowest bool) Dist {
+	// With faces from 0, the throws whose lowest is m are those with no face
+	// under m, less those with none under m+1. As a polynomial in x, the sums of
+	// k faces are (1-x^k)^count / (1-x)^count: a few terms, then running totals.
+	kept := count - 1
+	ways := make([]int, kept*(sides-1)+1)
+	for lowest := range sides {
+		for at, j, term := kept*lowest, 0, 1; at < len(ways) && j <= count; at, j = at+sides-lowest, j+1 {
+			ways[at] += term
+			if lowest > 0 && at+1 < len(ways) {
+				ways[at+1] -= term
+			}
+			term = -term * (count - j) / (j + 1)
+		}
+	}
+	throws := 1
+	for range count {
+		throws *= sides
+		for i := 1; i < len(ways); i++ {
+			ways[i] += ways[i-1]
+		}
+	}
+	if !dropLowest {
+		slices.Reverse(ways)
+	}
+	d := Dist{values: ways, chances: make([]float64, len(ways))}
+	for i, way := range ways {
+		d.values[i], d.chances[i] = kept+i, float64(way)/float64(throws)
+	}
+	return d
 }
