@@ -35,7 +35,7 @@ func Table(bookID string, t table.Table, others []table.Table) *ui.Node {
 		rows.Add(ui.El("tr", "",
 			ui.Tag("th", "", row.Range.Label(t.Dice)).Attr("scope", "row"),
 			ui.El("td", "", Prose(table.Unrolled(row.Text, others), t.Name)),
-		).Attr("data-row", rowID(t.ID, i)))
+		).ID(RowAnchor(t.ID, i)).Attr("data-row", rowID(t.ID, i)))
 	}
 	request := Request{Dice: t.Dice.String(), Label: t.Name, Book: bookID, Table: t.ID}
 	return ui.El("figure", "roll-table",
@@ -45,6 +45,11 @@ func Table(bookID string, t table.Table, others []table.Table) *ui.Node {
 		),
 		ui.El("table", "", rows),
 	).ID("tables-" + t.ID).Static()
+}
+
+// RowAnchor is the id of a row in a drawn Table.
+func RowAnchor(table string, index int) string {
+	return "tables-" + table + "-row-" + strconv.Itoa(index+1)
 }
 
 func rowID(table string, index int) string { return table + " " + strconv.Itoa(index) }

@@ -33,15 +33,24 @@ func (p *page) drawHit(doc *index.Doc) *ui.Node {
 	if row := p.catalogue.row(doc); row != nil {
 		mark, card = ui.If(row.Pack != "", book.Marks(doc.Book, row.Row)), row.card(p.env)
 	}
-	size := excerptSize
-	if card != nil {
+	path, text, size := p.catalogue.path(doc), doc.Text, excerptSize
+	if line, inTable := p.results.BestLine(doc); inTable {
+		// Homebrew that no page prints opens in its editor, which has no anchors.
+		if page, _, _ := strings.Cut(path, "#"); !strings.Contains(page, "?") {
+			path = page + "#" + line.Anchor
+		}
+		text = line.Text
+	} else if card != nil {
 		size /= 2
 	}
+	if text == "" && len(doc.Lines) > 0 {
+		text = doc.Lines[0].Text
+	}
 	return ui.El("li", "hit",
-		ui.Link("hit-link", p.catalogue.path(doc),
+		ui.Link("hit-link", path,
 			ui.El("strong", "hit-title", marked(p.results.Highlight(doc.Title))), ui.Text(" "),
 			ui.El("span", "hit-place", ui.Span("hit-book", source), ui.Text(" "+doc.Place+" "), mark),
-			ui.El("span", "hit-excerpt", marked(p.results.Excerpt(doc.Text, size))),
+			ui.El("span", "hit-excerpt", marked(p.results.Excerpt(text, size))),
 		),
 		ui.If(card != nil, ui.Div("hit-card", card)),
 	).Attr("data-book", doc.Book)

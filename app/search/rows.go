@@ -57,8 +57,8 @@ func (r Row) Doc() index.Doc {
 	case *data.Ruling:
 		doc.Minor, prose = true, []string{row.Decision, row.Why, "The source: " + row.Source}
 	case *table.Table:
-		for _, result := range row.Rows {
-			prose = append(prose, result.Range.Label(row.Dice)+": "+result.Text)
+		for i, result := range row.Rows {
+			doc.Lines = append(doc.Lines, index.Line{Anchor: rolling.RowAnchor(r.ID, i), Text: result.Range.Label(row.Dice) + ": " + result.Text})
 		}
 	default:
 		var terms []string

@@ -44,6 +44,7 @@ func addSearchIndex(files output, env *book.Env, pages []*drawnPage) error {
 				docs = append(docs, section)
 			} else if section.Path != page.Path {
 				docs[same].Text = strings.TrimSpace(docs[same].Text + " " + section.Text)
+				docs[same].Lines = append(docs[same].Lines, section.Lines...)
 			}
 		}
 	}
@@ -85,7 +86,8 @@ func sections(page *drawnPage) []index.Doc {
 			})
 		}
 		last := &docs[len(docs)-1]
-		last.Text = strings.TrimSpace(last.Text + " " + plainText(block.HTML))
+		root, _ := html.Parse(strings.NewReader(block.HTML)) // A string cannot fail to be read.
+		last.Text = strings.TrimSpace(last.Text + " " + plainText(root, &last.Lines))
 	}
 	return docs
 }
@@ -97,8 +99,9 @@ func withoutStepNumber(heading string) string {
 	return heading
 }
 
-// plainText is the prose of some markup, as the default rulings show it.
-func plainText(markup string) string {
+// plainText is the prose within an element, as the default rulings show it.
+// Rows that can be linked to go to lines instead.
+func plainText(root *html.Node, lines *[]index.Line) string {
 	var text strings.Builder
 	var walk func(*html.Node)
 	walk = func(node *html.Node) {
@@ -109,12 +112,16 @@ func plainText(markup string) string {
 		if isUnsearched(node) {
 			return
 		}
+		id := slices.IndexFunc(node.Attr, func(a html.Attribute) bool { return a.Key == "id" })
+		if node.Data == "tr" && id >= 0 && node != root {
+			*lines = append(*lines, index.Line{Anchor: node.Attr[id].Val, Text: strings.Trim(plainText(node, lines), " ·")})
+			return
+		}
 		for child := range node.ChildNodes() {
 			walk(child)
 		}
 		text.WriteString(separatorAfter(node))
 	}
-	root, _ := html.Parse(strings.NewReader(markup)) // A string cannot fail to be read.
 	walk(root)
 	return strings.Join(strings.Fields(text.String()), " ")
 }
@@ -132,9 +139,9 @@ func isUnsearched(element *html.Node) bool {
 
 func separatorAfter(element *html.Node) string {
 	switch element.Data {
-	case "tr":
+	case "th", "td":
 		return " · "
-	case "th", "td", "p", "li", "div", "br", "caption", "figcaption", "dt", "dd":
+	case "p", "li", "div", "br", "caption", "figcaption", "dt", "dd":
 		return " "
 	}
 	return ""

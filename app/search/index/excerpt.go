@@ -1,6 +1,7 @@
 package index
 
 import (
+	"math"
 	"strings"
 	"unicode/utf8"
 )
@@ -24,6 +25,32 @@ func (r Results) matchesIn(text string) []span {
 		}
 	}
 	return spans
+}
+
+// BestLine finds the row that holds the most of the words sought, leaving aside
+// those in the title. There is none if the prose holds more of them.
+func (r Results) BestLine(doc *Doc) (best Line, found bool) {
+	if len(doc.Lines) == 0 {
+		return best, false
+	}
+	named := r.matchesIn(doc.Title)
+	inTitle := distinctWords(named, math.MaxInt)
+	if inTitle >= r.sought {
+		return best, false
+	}
+	beyondTitle := func(text string) int {
+		return distinctWords(append(r.matchesIn(text), named...), math.MaxInt) - inTitle
+	}
+	needed := max(1, beyondTitle(doc.Text))
+	for _, line := range doc.Lines {
+		if count := beyondTitle(line.Text); count >= needed {
+			best, found, needed = line, true, count+1
+			if inTitle+count >= r.sought {
+				break
+			}
+		}
+	}
+	return best, found
 }
 
 // Highlight cuts text at the words that matched.

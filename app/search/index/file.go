@@ -27,6 +27,11 @@ func (x *Index) Encode() []byte {
 		} else {
 			number(0)
 		}
+		number(len(doc.Lines))
+		for _, line := range doc.Lines {
+			text(line.Anchor)
+			text(line.Text)
+		}
 	}
 	number(len(x.words))
 	for _, list := range [][]string{x.words, x.postings} {
@@ -57,6 +62,10 @@ func Decode(file []byte) (*Index, error) {
 			*field = r.text()
 		}
 		x.Docs[i].Minor = r.number() == 1
+		x.Docs[i].Lines = make([]Line, r.size())
+		for at := range x.Docs[i].Lines {
+			x.Docs[i].Lines[at] = Line{Anchor: r.text(), Text: r.text()}
+		}
 	}
 	count := r.size()
 	x.words, x.postings = r.texts(count), r.texts(count)

@@ -25,7 +25,12 @@ type Doc struct {
 	Keywords string
 	// Minor ranks it under an equal match: a ruling comes after its rule.
 	Minor bool
+	// Lines are the rows of any tables in it. They count as its text does.
+	Lines []Line
 }
+
+// Line is a row of a table, which a result can lead straight to.
+type Line struct{ Anchor, Text string }
 
 // Synonyms are phrases that mean the same, such as "DR" and "damage resistance".
 type Synonyms []string
@@ -74,6 +79,9 @@ func (b *Builder) Add(doc Doc) {
 		b.note(word, strengthOfPlace, 0)
 	}
 	b.words = appendWords(b.words[:0], doc.Text)
+	for _, line := range doc.Lines {
+		b.words = appendWords(b.words, line.Text)
+	}
 	for _, word := range b.words {
 		if !isFiller(word) {
 			b.note(word, 1, 0).count++

@@ -120,3 +120,22 @@ func FuzzSearch(f *testing.F) {
 		}
 	})
 }
+
+func TestBestLine(t *testing.T) {
+	var b index.Builder
+	b.Add(index.Doc{Title: "Night modifiers", Text: "Fog and rain make it worse.", Lines: []index.Line{
+		{Anchor: "1", Text: "Half cover at night"}, {Anchor: "2", Text: "Full cover"}, {Anchor: "3", Text: "Fog"},
+	}})
+	x, err := index.Decode(b.Index().Encode())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for query, want := range map[string]string{
+		"cover": "1", "full cover": "2", "ful covr": "2", "night fog": "3", "night": "", "fog rain": "", "rain": "",
+	} {
+		results := index.Search(query, all, x)
+		if line, _ := results.BestLine(results.Docs[0]); line.Anchor != want {
+			t.Errorf("%q leads to row %q, not %q", query, line.Anchor, want)
+		}
+	}
+}

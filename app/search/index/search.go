@@ -15,6 +15,8 @@ const (
 type Results struct {
 	Docs  []*Doc
 	found map[string]bool
+	// sought counts the words of the query.
+	sought int
 }
 
 // Search looks through several indexes at once. On equal scores the earlier
@@ -46,7 +48,7 @@ func Search(text string, wanted func(*Doc) bool, indexes ...*Index) Results {
 	}
 	ranks = slices.DeleteFunc(ranks, func(rank int) bool { return -(rank >> numberBits) < int(best*faintest*rankScale) })
 	slices.Sort(ranks)
-	results := Results{make([]*Doc, len(ranks)), m.found}
+	results := Results{make([]*Doc, len(ranks)), m.found, len(words)}
 	for i, rank := range ranks {
 		results.Docs[i] = m.doc(rank & (1<<numberBits - 1))
 	}

@@ -62,6 +62,7 @@ type compiler struct {
 	faults []error
 
 	headings map[string]bool
+	rows     int
 	// heading is the latest one, and labels the dice beneath it.
 	heading  string
 	branches []branch

@@ -42,6 +42,7 @@ func (c *compiler) compileNode(node ast.Node) {
 		c.fail(node.Pos(), errors.New("HTML and images are not allowed here; put notation such as <= in backticks"))
 	case *tables.Table:
 		labelColumns(node, c.source)
+		c.numberRows(node)
 	}
 	openBefore := len(c.branches)
 	var children []ast.Node
@@ -125,6 +126,14 @@ func slug(heading string) string {
 		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	})
 	return strings.Join(words, "-")
+}
+
+// numberRows gives each row an anchor, so that search can lead to it.
+func (c *compiler) numberRows(table *tables.Table) {
+	for row := table.FirstChild().NextSibling(); row != nil; row = row.NextSibling() {
+		c.rows++
+		row.SetAttributeString("id", fmt.Appendf(nil, "row-%d", c.rows))
+	}
 }
 
 // labelColumns lets a table too wide for a phone fold each row into labelled
