@@ -70,6 +70,12 @@ browserTest("checks and explosions take faces from real dice", async ({ open }) 
   await enter(4, 4, 4, 1);
   await announces(page, /^13 .*real dice/);
 
+  await press(tray, "dF dF + d4 Roll");
+  await page.getByText("What does the Fate die show?").waitFor();
+  assert.deepEqual(await page.locator(".face-pad .die").allTextContents(), ["−", "0", "+"]);
+  await enter(1, 1, 3);
+  await announces(page, /^1 .*− − 3/);
+
   await tray.getByRole("button", { name: "2145 check" }).click();
   await tray.getByLabel("What for").fill("Pick the lock");
   await tray.getByRole("button", { name: "Raise Target" }).click();

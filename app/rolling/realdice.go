@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
+	"wasteland/app/rolllog"
 	"wasteland/app/ui"
 	"wasteland/rules/random"
 )
@@ -32,6 +33,18 @@ func Run(env *book.Env, real bool, title string, attempt Attempt) {
 type Asker struct {
 	*random.Scripted
 	purpose string
+	// wantsFate is set if the missing die is a Fate die.
+	wantsFate bool
+}
+
+// RollFate implements dice.FateSource.
+func (a *Asker) RollFate() int {
+	_, missedBefore := a.Missing()
+	face := a.Roll(3)
+	if _, missed := a.Missing(); missed && !missedBefore {
+		a.wantsFate = true
+	}
+	return face
 }
 
 // For names what source's next dice are for. Other sources ignore it.
@@ -49,12 +62,14 @@ func (a *Asker) For(purpose string) {
 }
 
 type facePrompt struct {
-	env          *book.Env
-	attempt      Attempt
-	faces, sides []int
-	wanted       int
-	purpose      string
-	typed        string
+	env       *book.Env
+	attempt   Attempt
+	faces     []int
+	entered   []rolllog.Face
+	wanted    int
+	wantsFate bool
+	purpose   string
+	typed     string
 }
 
 // try returns the commit step once no die is missing.
@@ -62,14 +77,14 @@ func (p *facePrompt) try() (commit func()) {
 	asker := &Asker{Scripted: random.Script(p.faces...)}
 	commit = p.attempt(asker)
 	if wanted, missing := asker.Missing(); missing {
-		p.wanted, p.purpose = wanted, asker.purpose
+		p.wanted, p.wantsFate, p.purpose = wanted, asker.wantsFate, asker.purpose
 		return nil
 	}
 	return commit
 }
 
 func (p *facePrompt) enter(face int) (finished bool) {
-	p.faces, p.sides, p.typed = append(p.faces, face), append(p.sides, p.wanted), ""
+	p.faces, p.entered, p.typed = append(p.faces, face), append(p.entered, p.shown(face)), ""
 	commit := p.try()
 	if commit != nil {
 		p.env.CloseSheet()
@@ -78,12 +93,20 @@ func (p *facePrompt) enter(face int) (finished bool) {
 	return commit != nil
 }
 
-func (p *facePrompt) Render() *ui.Node {
-	soFar := ui.Div("row faces-so-far")
-	for i, face := range p.faces {
-		soFar.Add(Die(p.sides[i], face))
+// shown is how a face of the wanted die looks.
+func (p *facePrompt) shown(face int) rolllog.Face {
+	if p.wantsFate {
+		return rolllog.Face{Value: face - 2}
 	}
+	return rolllog.Face{Sides: p.wanted, Value: face}
+}
+
+func (p *facePrompt) Render() *ui.Node {
+	soFar := ui.Div("row faces-so-far", Faces(p.entered))
 	question := "What does the d" + strconv.Itoa(p.wanted) + " show?"
+	if p.wantsFate {
+		question = "What does the Fate die show?"
+	}
 	if p.purpose != "" {
 		question = p.purpose + ": w" + question[1:]
 	}
@@ -93,7 +116,7 @@ func (p *facePrompt) Render() *ui.Node {
 		p.pad(),
 		ui.Div("row",
 			ui.IconTextButton("quiet", "undo", "Take one back", func() {
-				p.faces, p.sides = p.faces[:len(p.faces)-1], p.sides[:len(p.sides)-1]
+				p.faces, p.entered = p.faces[:len(p.faces)-1], p.entered[:len(p.entered)-1]
 				p.try()
 			}).Flag("disabled", len(p.faces) == 0),
 			ui.Button("", "Roll the rest for me", func() {
@@ -119,7 +142,7 @@ func (p *facePrompt) pad() *ui.Node {
 	}
 	pad := ui.Div("face-pad")
 	for face := 1; face <= p.wanted; face++ {
-		pad.Add(ui.BareButton("button", func() { p.enter(face) }, Die(p.wanted, face)))
+		pad.Add(ui.BareButton("button", func() { p.enter(face) }, Faces([]rolllog.Face{p.shown(face)})))
 	}
 	return pad
 }

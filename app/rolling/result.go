@@ -35,7 +35,11 @@ func Faces(faces []rolllog.Face) *ui.Node {
 	return drawn
 }
 
-// Die draws one face: pips on a d6, and a number on anything else.
+// Die draws one face: pips on a d6, a sign on a Fate die, and a number on anything else.
 func Die(sides, face int) *ui.Node {
-	return ui.Span("die", ui.Number(face)).Attr("data-die", strconv.Itoa(sides)+":"+strconv.Itoa(face))
+	mark := ui.Number(face)
+	if sides == 0 && face != 0 {
+		mark = strings.TrimSuffix(ui.Signed(face), "1")
+	}
+	return ui.Span("die", mark).Attr("data-die", strconv.Itoa(sides)+":"+strconv.Itoa(face))
 }
