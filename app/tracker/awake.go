@@ -15,8 +15,9 @@ func KeepAwake() (stop func()) {
 	}
 	var held app.Value
 	stopped := false
+	holding := func() bool { return held != nil && !held.Get("released").Bool() }
 	request := func(app.Value) {
-		if browser.Document().Get("hidden").Bool() {
+		if browser.Document().Get("hidden").Bool() || holding() {
 			return
 		}
 		// A refusal, as in battery saver, only lets the screen dim as usual.
@@ -24,16 +25,20 @@ func KeepAwake() (stop func()) {
 			if err != nil {
 				return
 			}
-			if held = lock; stopped {
+			if stopped || holding() {
 				lock.Call("release")
+				return
 			}
+			held = lock
 		})
 	}
 	request(nil)
-	// Hiding the page releases the lock.
-	unlisten := browser.Listen(browser.Document(), "visibilitychange", request)
+	// Hiding the page releases the lock, and Safari grants one only after a tap.
+	stopVisibility := browser.Listen(browser.Document(), "visibilitychange", request)
+	stopTaps := browser.Listen(browser.Document(), "click", request)
 	return func() {
-		unlisten()
+		stopVisibility()
+		stopTaps()
 		if stopped = true; held != nil {
 			held.Call("release")
 		}

@@ -5,6 +5,7 @@ import { answerEarlyTaps } from "./early-rolls.js";
 import { offerInstall } from "./install.js";
 import { keepOffline } from "./offline.js";
 import { read } from "./storage.js";
+import { suitTouchScreens } from "./touch.js";
 
 /**
  * What the wasm reaches as window.wasteland.
@@ -38,6 +39,7 @@ const bridge = {
   install: offerInstall(),
 };
 Object.assign(window, { wasteland: bridge });
+suitTouchScreens();
 
 /** @param {string} message */
 function fail(message) {

@@ -11,15 +11,16 @@ export async function keepOffline(base, outdated) {
   const registration = await workers?.register(`${base}sw.js`).catch(() => undefined);
   if (!registration) return;
 
-  let controlled = Boolean(registration.active);
+  // A first worker can be active before it takes this page, and that is no update.
+  let known = registration.active;
   let accepted = false;
   workers.addEventListener("controllerchange", () => {
     if (accepted) return location.reload();
-    if (controlled) {
+    if (known && known !== workers.controller) {
       outdated();
       showBanner("update", "The manual was updated in another tab.", "Reload", () => location.reload());
     }
-    controlled = true;
+    known = workers.controller;
   });
 
   const offerUpdate = () => {
