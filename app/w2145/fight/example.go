@@ -61,7 +61,9 @@ func (e *example) roll() {
 	f, attack := e.stage()
 	journal := combat.NewJournal(e.env.Dice)
 	f.Record(journal)
-	f.Attack(attack)
+	if f.Attack(attack) != combat.Clear {
+		return
+	}
 	names, target := chain.NamesOf(f.Fighters), &f.Fighters[attack.On]
 	if e.result, e.lost = chain.Lines(journal.Events, names), target.MaxHP-target.HP; !target.Up() {
 		e.lost = 0
@@ -97,7 +99,9 @@ func (e *example) Render() *ui.Node {
 
 func (e *example) odds(f *combat.Fight, attack *combat.Attack) *ui.Node {
 	var terms combat.Terms
-	f.Aim(attack, 0, &terms)
+	if obstacle := f.Aim(attack, 0, &terms); obstacle != combat.Clear {
+		return ui.P("note warn", obstacle.Error()+".")
+	}
 	odds, err := f.Odds(attack)
 	if err != nil {
 		return ui.P("note warn", err.Error()+".")

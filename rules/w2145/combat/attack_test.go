@@ -218,11 +218,14 @@ func TestMinesTakeTwoRoundsAndMayBeDuds(t *testing.T) {
 	s := newScene(t)
 	hero := s.hero("anti-personnel-mine", "anti-tank-mine", "bouncing-betty")
 	thug, boar := s.thug(1, 30), s.monster("giant-boar", 40)
-	s.with(func() { s.Place(hero, 1, 25); s.Place(hero, 2, 20) })
+	s.with(func() {
+		want(t, "obstacle", s.Place(hero, 1, 25), combat.Clear)
+		want(t, "obstacle", s.Place(hero, 2, 20), combat.Clear)
+	})
 	s.begin()
-	s.with(func() { s.Place(hero, 0, 10) })
+	s.with(func() { want(t, "obstacle", s.Place(hero, 0, 10), combat.Clear) })
 	want(t, "mines after one round", len(s.Mines), 2)
-	s.with(func() { s.Place(hero, 0, 10); s.MoveTo(hero, 12); s.MoveTo(hero, 0) })
+	s.with(func() { want(t, "obstacle", s.Place(hero, 0, 10), combat.Clear); s.MoveTo(hero, 12); s.MoveTo(hero, 0) })
 	want(t, "mines after its owner walks over one", len(s.Mines), 3)
 
 	s.with(func() { s.MoveTo(thug, 5) }, 4, 5, 4, 4, 2, 2, 2)

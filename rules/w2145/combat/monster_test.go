@@ -62,7 +62,7 @@ func TestPoisonSparesRobotsAndPowerArmourAndHasACure(t *testing.T) {
 	s.Fighters[hero].AddMedicine(row(t, s.Data.Medicine, "anti-toxin"), 1, 0, 0)
 	supply, on, found := s.Need(hero, 0)
 	want(t, "the cure is offered", found, true)
-	s.with(func() { s.Medicate(hero, supply, on) })
+	s.with(func() { want(t, "obstacle", s.Medicate(hero, supply, on), combat.Clear) })
 	want(t, "afflictions", len(s.Afflictions), 0)
 	s.Fighters[hero].DR = 20
 	s.attack(routine(centipede, hero), 1, 2)

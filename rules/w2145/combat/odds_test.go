@@ -72,7 +72,7 @@ func TestEveryWeaponMatchesTheReference(t *testing.T) {
 			near(t, entry.Name+" by odds against DR "+key, exact.Loss.Mean(), loss)
 			// Big dice make up to a million sequences, so those are played out against one DR.
 			if dr == 10 || weapons[at].Damage.Max() < 18 {
-				played := s.enumerate(a.On, func(f *combat.Fight) { f.Attack(&a); f.End() })
+				played := s.enumerate(a.On, func(f *combat.Fight) { want(t, "obstacle", f.Attack(&a), combat.Clear); f.End() })
 				near(t, entry.Name+" by enumeration against DR "+key, played.Mean(), loss)
 			}
 		}
@@ -111,7 +111,7 @@ func TestOddsMatchTheAttackCode(t *testing.T) {
 		if err != nil {
 			t.Fatal(name, err)
 		}
-		played := s.enumerate(a.On, func(f *combat.Fight) { f.Attack(&a) })
+		played := s.enumerate(a.On, func(f *combat.Fight) { want(t, "obstacle", f.Attack(&a), combat.Clear) })
 		for loss := range max(played.Max(), exact.Loss.Max()) + 1 {
 			near(t, name+", losing "+strconv.Itoa(loss), exact.Loss.P(loss), played.P(loss))
 		}

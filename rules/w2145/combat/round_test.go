@@ -109,11 +109,11 @@ func TestStimsWakeTheFallenButNotTheDead(t *testing.T) {
 	want(t, "out of reach", needed(), false)
 	s.Fighters[friend].Position = 2
 	want(t, "adjacent", needed(), true)
-	s.with(func() { s.Medicate(medic, 0, friend) }, 2)
+	s.with(func() { want(t, "obstacle", s.Medicate(medic, 0, friend), combat.Clear) }, 2)
 	s.wantHP(friend, 6)
 	want(t, "twice in a round", needed(), false)
 	s.Fighters[friend].HP = 19
-	s.with(func() { s.Medicate(medic, 0, friend) }, 6)
+	s.with(func() { want(t, "obstacle", s.Medicate(medic, 0, friend), combat.Clear) }, 6)
 	s.wantHP(friend, 20)
 	s.Fighters[friend].HP = -1
 	want(t, "the dead", s.Medicate(medic, 0, friend), combat.PastHelp)
@@ -125,7 +125,10 @@ func TestAKitAllowsOneCheckForEachPatient(t *testing.T) {
 	medic, friend := s.hero(), s.hero()
 	s.Fighters[medic].AddMedicine(row(t, s.Data.Medicine, "doctors-bag"), 1, 9, 2)
 	s.Fighters[medic].HP, s.Fighters[friend].HP = 5, 5
-	s.with(func() { s.Medicate(medic, 0, friend); s.Medicate(medic, 0, medic) }, 4, 5, 3, 5, 5)
+	s.with(func() {
+		want(t, "obstacle", s.Medicate(medic, 0, friend), combat.Clear)
+		want(t, "obstacle", s.Medicate(medic, 0, medic), combat.Clear)
+	}, 4, 5, 3, 5, 5)
 	s.wantHP(friend, 10)
 	s.wantHP(medic, 5)
 	want(t, "a second try", s.Medicate(medic, 0, medic), combat.AlreadyTreated)
@@ -153,7 +156,7 @@ func TestLuckRerollsOneRollAndBinds(t *testing.T) {
 	s.Fight = before
 	journal := combat.NewJournal(random.Script(5), combat.Reroll(s.events, burst)...)
 	s.Record(journal)
-	s.Attack(&a)
+	want(t, "obstacle", s.Attack(&a), combat.Clear)
 	s.wantHP(a.On, 100-5*7)
 	want(t, "Luck", s.Fighters[a.By].Luck, 1)
 	want(t, "offered twice", s.CanReroll(&journal.Events[burst]), false)
