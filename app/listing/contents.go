@@ -63,7 +63,7 @@ type index struct {
 
 // find returns the rows that answer the query, in order.
 func (x *index) find(query Query) []int {
-	words := strings.Fields(fold(query.Text))
+	words := strings.Fields(Fold(query.Text))
 	if len(words) > 0 && x.texts == nil {
 		x.foldTexts()
 	}
@@ -93,12 +93,12 @@ func (x *index) foldTexts() {
 		if x.Words != nil {
 			text += " " + x.Words(row)
 		}
-		x.texts[row] = fold(text)
+		x.texts[row] = Fold(text)
 	}
 }
 
-// fold drops case and punctuation, so that "ak94" finds the AK-94.
-func fold(text string) string {
+// Fold drops case and punctuation, so that "ak94" finds the AK-94.
+func Fold(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsPunct(r) {
 			return -1
@@ -128,7 +128,7 @@ func (x *index) comparison(sortID string) func(a, b int) int {
 	if sortID == byName {
 		names := make([]string, x.Count)
 		for row := range names {
-			names[row] = fold(x.Name(row))
+			names[row] = Fold(x.Name(row))
 		}
 		return func(a, b int) int { return strings.Compare(names[a], names[b]) }
 	}

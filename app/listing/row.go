@@ -25,7 +25,7 @@ func (r Row) Node() *ui.Node {
 	if r.Path != "" {
 		lines = ui.Link("listing-lines", r.Path)
 	}
-	lines.Add(ui.Tag("b", "", r.Name).Add(r.Mark), ui.Span("listing-figures", Dotted(r.Figures...)))
+	lines.Add(ui.Tag("b", "", r.Name).Add(r.Mark), ui.Span("listing-figures", ui.Dotted(r.Figures...)))
 	if r.Note != "" {
 		lines.Add(ui.Span("listing-note", r.Note))
 	}

@@ -65,11 +65,11 @@ func Steps(steps []Step, at int, visit func(step int), finish *ui.Node, body ...
 	track := ui.El("nav", "step-track").Label("Steps")
 	for i, step := range steps {
 		number := strconv.Itoa(i + 1)
-		label := "Step " + number + ": " + step.Title
+		label := "Step " + number + " " + step.Title
 		if step.Done {
 			label += ", done"
 		}
-		button := ui.BareButton("", func() { visit(i) }, ui.Text(number)).Label(label).ClassIf(step.Done, "done")
+		button := ui.BareButton("", func() { visit(i) }, ui.Tag("b", "", number+" "), ui.Span("", step.Title)).Label(label).ClassIf(step.Done, "done")
 		if i == at {
 			button.Attr("aria-current", "step")
 		}
@@ -81,7 +81,7 @@ func Steps(steps []Step, at int, visit func(step int), finish *ui.Node, body ...
 	}
 	return ui.Div("steps stack",
 		track.Static(),
-		ui.Tag("h2", "step-title", strconv.Itoa(at+1)+". "+steps[at].Title).Attr("aria-live", "polite"),
+		ui.Tag("h2", "step-title unseen", strconv.Itoa(at+1)+". "+steps[at].Title).Attr("aria-live", "polite"),
 		ui.Div("stack", body...),
 		ui.Div("row sticky-bottom", ui.Button("", "Back", func() { visit(at - 1) }).Flag("disabled", at == 0), onward),
 	)

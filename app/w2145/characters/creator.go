@@ -18,8 +18,7 @@ type creator struct {
 	keeper *sheet.Keeper[progress]
 	shop   *shop
 	// seeded is the unsaved result of the address's seed, until it is changed.
-	seeded   *progress
-	realDice bool
+	seeded *progress
 	// swapping is the attribute picked to change places, if any.
 	swapping character.Part
 }
@@ -120,7 +119,7 @@ func (v *creator) Render() *ui.Node {
 	}
 	return ui.Div("creator stack",
 		ui.Div("row creator-head",
-			ui.Choices("Way of making", when(now.Guided, "guided"), []ui.Option{{Text: "One tap"}, {Value: "guided", Text: "Step by step"}},
+			ui.Choices("Way of making", ui.When(now.Guided, "guided"), []ui.Option{{Text: "One tap"}, {Value: "guided", Text: "Step by step"}},
 				func(way string) { v.visit(way != "", now.Step) }),
 			v.keeper.UndoButton(), v.keeper.RedoButton(),
 		).Static(),

@@ -25,7 +25,7 @@ func classEffects(r character.Rules, d *character.Draft, class *w2145.Class) []c
 }
 
 func radEffect(class *w2145.Class) string {
-	return when(class.Rads == w2145.HalfRads, "takes half rads") + when(class.Rads == w2145.ImmuneRads, "ignores rads")
+	return ui.When(class.Rads == w2145.HalfRads, "takes half rads") + ui.When(class.Rads == w2145.ImmuneRads, "ignores rads")
 }
 
 func (v *creator) classes(r character.Rules) *ui.Node {
@@ -39,9 +39,9 @@ func (v *creator) classes(r character.Rules) *ui.Node {
 func (v *creator) classCard(r character.Rules, class *w2145.Class) *ui.Node {
 	d, scores := v.draft(), ui.El("span", "class-scores")
 	for _, effect := range classEffects(r, d, class) {
-		score := ui.El("span", "", ui.Span("caption", effect.label+" "), ui.Tag("b", "", when(effect.known, ui.Number(effect.final))+when(!effect.known, "–")))
+		score := ui.El("span", "", ui.Span("caption", effect.label+" "), ui.Tag("b", "", ui.When(effect.known, ui.Number(effect.final))+ui.When(!effect.known, "–")))
 		if effect.modifier != 0 {
-			score.Class(when(effect.modifier > 0, "up") + when(effect.modifier < 0, "down")).Add(ui.Tag("small", "", " "+ui.Signed(effect.modifier)))
+			score.Class(ui.When(effect.modifier > 0, "up") + ui.When(effect.modifier < 0, "down")).Add(ui.Tag("small", "", " "+ui.Signed(effect.modifier)))
 		}
 		scores.Add(score, ui.Text(" "))
 	}
@@ -66,15 +66,15 @@ func (v *creator) modifiers(r character.Rules) *ui.Node {
 	for _, effect := range classEffects(r, d, class) {
 		held := effect.known && effect.final != effect.rolled+effect.modifier
 		rows.Add(ui.El("tr", "",
-			ui.Tag("th", "", effect.label), ui.Tag("td", "", when(effect.known, ui.Number(effect.rolled))),
-			ui.Tag("td", "", when(effect.modifier != 0, ui.Signed(effect.modifier))),
-			ui.El("td", "", ui.Tag("strong", "", when(effect.known, ui.Number(effect.final))), ui.Span("muted", when(held, " at its limit"))),
+			ui.Tag("th", "", effect.label), ui.Tag("td", "", ui.When(effect.known, ui.Number(effect.rolled))),
+			ui.Tag("td", "", ui.When(effect.modifier != 0, ui.Signed(effect.modifier))),
+			ui.El("td", "", ui.Tag("strong", "", ui.When(effect.known, ui.Number(effect.final))), ui.Span("muted", ui.When(held, " at its limit"))),
 		))
 	}
 	head := ui.El("tr", "", ui.Tag("th", "", "Figure"), ui.Tag("th", "", "Rolled"), ui.Tag("th", "", class.Name), ui.Tag("th", "", "Result"))
 	return ui.Div("stack",
 		ui.P("", class.Text+" ").Add(homebrewMark(class.Row)),
 		ui.El("table", "", ui.El("thead", "", head), rows).Static(),
-		hint("These are applied already."+when(class.Rads != "", " This class "+radEffect(class)+"."), rule("creation/#modifiers", "The rule")),
+		hint("These are applied already."+ui.When(class.Rads != "", " This class "+radEffect(class)+"."), rule("creation/#modifiers", "The rule")),
 	)
 }

@@ -19,7 +19,7 @@ func (v *creator) part(label string, part character.Part) sheet.Part {
 	return sheet.Part{
 		Label: label, Locked: v.draft().IsLocked(part),
 		Lock: func(locked bool) {
-			v.change(when(locked, "Lock ")+when(!locked, "Unlock ")+label, func(d *character.Draft) { d.Lock(part, locked) })
+			v.change(ui.Either(locked, "Lock ", "Unlock ")+label, func(d *character.Draft) { d.Lock(part, locked) })
 		},
 		Reroll: func() {
 			v.change("Roll "+label, func(d *character.Draft) { d.Reroll(Rules(v.env), part, v.env.Dice) })
@@ -61,7 +61,7 @@ func classOptions(r character.Rules, c *character.Character) []ui.Option {
 		options = append(options, ui.Option{Value: c.Class, Text: cmp.Or(c.ClassRow(r).Name, "Choose a class")})
 	}
 	for _, class := range r.Classes {
-		options = append(options, ui.Option{Value: class.ID, Text: class.Name + when(class.Pack != "", " (homebrew)")})
+		options = append(options, ui.Option{Value: class.ID, Text: class.Name + ui.When(class.Pack != "", " (homebrew)")})
 	}
 	return options
 }

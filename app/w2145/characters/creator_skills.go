@@ -52,7 +52,7 @@ func (v *creator) unaffordable(r character.Rules, skillID string) string {
 		return ""
 	}
 	return fmt.Sprintf("You cannot afford one yet. The cheapest, the %s, is %s ready to use, and you %s %d.",
-		weapon.Name, caps(cost), when(d.Caps.Made, "have")+when(!d.Caps.Made, "can roll at most"), d.Budget(r))
+		weapon.Name, caps(cost), ui.Either(d.Caps.Made, "have", "can roll at most"), d.Budget(r))
 }
 
 func (v *creator) skillChoice(r character.Rules, c *character.Character, row *w2145.Skill) *ui.Node {

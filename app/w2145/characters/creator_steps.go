@@ -95,7 +95,7 @@ func (v *creator) naming(r character.Rules) *ui.Node {
 
 // roll makes some of the draft's rolls, with the app's dice or real ones.
 func (v *creator) roll(r character.Rules, label string, parts ...character.Part) {
-	rolling.Run(v.env, v.realDice, label, func(source random.Source) func() {
+	rolling.Run(v.env, rolling.UsesRealDice(v.env), label, func(source random.Source) func() {
 		rolled := v.draft().Clone()
 		rolled.Locked = nil
 		for _, part := range parts {
@@ -107,7 +107,7 @@ func (v *creator) roll(r character.Rules, label string, parts ...character.Part)
 			for _, part := range parts {
 				made, expr := rolled.Dice(r, part)
 				entry := rolling.Entry(expr.Roll(random.Script(made.Faces...)), "Starting "+part.Name())
-				entry.Real = v.realDice
+				entry.Real = rolling.UsesRealDice(v.env)
 				v.env.Log.Record(entry)
 			}
 		}
@@ -117,7 +117,7 @@ func (v *creator) roll(r character.Rules, label string, parts ...character.Part)
 func (v *creator) rollButton(r character.Rules, label string, parts ...character.Part) *ui.Node {
 	return ui.Div("row",
 		ui.IconTextButton("grow", "dice", label, func() { v.roll(r, label, parts...) }).ClassIf(!v.draft().Has(r, parts[0]), "primary"),
-		ui.Toggle("Real dice", v.realDice, func(on bool) { v.realDice = on }),
+		rolling.RealDiceToggle(v.env),
 	)
 }
 

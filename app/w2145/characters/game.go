@@ -3,6 +3,7 @@ package characters
 import (
 	"wasteland/app/book"
 	"wasteland/app/store"
+	"wasteland/app/ui"
 	"wasteland/app/w2145/reference"
 	"wasteland/rules/data"
 	"wasteland/rules/random"
@@ -31,22 +32,36 @@ func goods(env *book.Env) []book.Good {
 	var stock []book.Good
 	for _, shelf := range shelves {
 		for _, ware := range r.Wares(shelf.kind) {
-			good := book.Good{
-				ID: ware.ID, Name: ware.Name, Kind: shelf.goods, Price: r.AskingPrice(ware),
-				Detail: dotted(describeWare(r, nobody, ware), lotSize(ware)), Path: "/2145/" + shelf.chapter,
-			}
-			switch {
-			case ware.Weapon != nil:
-				good.Path = reference.WeaponPath(ware.Row)
-			case ware.Kind == character.Goods && nobody.GoodsRow(r, ware.ID).Edible:
-				good.Kind = "food"
-			}
-			if good.Price > 0 {
+			if good := asGood(r, nobody, ware); good.Price > 0 {
 				stock = append(stock, good)
 			}
 		}
 	}
 	return stock
+}
+
+func asGood(r character.Rules, owner *character.Character, ware character.Ware) book.Good {
+	good := book.Good{ID: ware.ID, Name: ware.Name, Price: r.AskingPrice(ware), Detail: ui.Dotted(describeWare(r, owner, ware), lotSize(ware))}
+	for _, shelf := range shelves {
+		if shelf.kind == ware.Kind {
+			good.Kind, good.Path = shelf.goods, "/2145/"+shelf.chapter
+		}
+	}
+	if ware.Weapon != nil {
+		good.Path = reference.WeaponPath(ware.Row)
+	} else if row := owner.GoodsRow(r, ware.ID); ware.Kind == character.Goods && row != nil && row.Edible {
+		good.Kind = "food"
+	}
+	return good
+}
+
+func asThing(good book.Good) character.Thing {
+	for _, shelf := range shelves {
+		if shelf.goods == good.Kind {
+			return character.Thing{Kind: shelf.kind, ID: good.ID}
+		}
+	}
+	return character.Thing{Kind: character.Goods, ID: good.ID}
 }
 
 // makePerson opens someone from another book as a character. The id comes from

@@ -3,6 +3,7 @@ package characters
 import (
 	"strconv"
 
+	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
@@ -49,7 +50,7 @@ func (v *live) openAttack(weapon string) {
 func (v *live) attacking(r character.Rules, c *character.Character) *ui.Node {
 	weapon, aim := heldWeapon(r, c, v.shot.Weapon), c.Aim(r, v.shot)
 	return ui.Div("attack stack",
-		ui.P("muted", dotted(damage(weapon), reach(weapon))+" ").Add(
+		ui.P("muted", ui.Dotted(damage(weapon), reach(weapon))+" ").Add(
 			ui.Tag("strong", "", rounds(c, weapon)+" "), ui.If(weapon.Range > 0, stamp("range")), ui.If(weapon.ID == "", stamp("bare-hands")),
 		),
 		ui.If(weapon.Range > 0, v.bandChips(r, weapon)),
@@ -91,12 +92,12 @@ func (v *live) shotDetails(r character.Rules, weapon *w2145.Weapon, aim characte
 		{Value: "front", Text: "Surprise ×" + strconv.Itoa(r.Figures().SurpriseMultiplier)},
 		{Value: "behind", Text: "From behind ×" + strconv.Itoa(r.Figures().BehindMultiplier)},
 	}
-	surprise := when(shot.Behind, "behind") + when(shot.Surprise && !shot.Behind, "front")
-	set := dotted(
-		when(shot.DR > 0, "DR "+strconv.Itoa(shot.DR)), when(shot.Modifier != 0, ui.Signed(shot.Modifier)), shot.Size,
-		when(shot.Surprise, "surprise"), when(shot.Suppressed, "suppressed"), when(shot.Single && weapon.Burst() > 1, "single shot"),
+	surprise := ui.When(shot.Behind, "behind") + ui.When(shot.Surprise && !shot.Behind, "front")
+	set := ui.Dotted(
+		ui.When(shot.DR > 0, "DR "+strconv.Itoa(shot.DR)), ui.When(shot.Modifier != 0, ui.Signed(shot.Modifier)), shot.Size,
+		ui.When(shot.Surprise, "surprise"), ui.When(shot.Suppressed, "suppressed"), ui.When(shot.Single && weapon.Burst() > 1, "single shot"),
 	)
-	return ui.Details(when(set == "", "DR, modifier, size, surprise")+set, ui.Div("stack",
+	return ui.Details(ui.When(set == "", "DR, modifier, size, surprise")+set, ui.Div("stack",
 		ui.Div("field-pair",
 			ui.Stepper("Target's DR", shot.DR, 0, character.MaxScore, func(dr int) { shot.DR = dr }),
 			ui.Stepper("To hit", shot.Modifier, -mostModifier, mostModifier, func(modifier int) { shot.Modifier = modifier }),
@@ -107,7 +108,7 @@ func (v *live) shotDetails(r character.Rules, weapon *w2145.Weapon, aim characte
 			ui.Toggle("I am suppressed", shot.Suppressed, func(on bool) { shot.Suppressed = on }),
 			ui.If(weapon.Burst() > 1, ui.Toggle("Single shot", shot.Single, func(on bool) { shot.Single = on })),
 			ui.If(aim.Suppresses, ui.Button("", "Suppress a foe", func() { v.fire(weapon.Name, (*character.Character).Suppress) })),
-			ui.Toggle("Real dice", v.realDice, func(on bool) { v.realDice = on }),
+			rolling.RealDiceToggle(v.env),
 		),
 	))
 }
@@ -121,7 +122,7 @@ func (v *live) fire(label string, use func(*character.Character, character.Rules
 
 func (v *live) attackButtons(r character.Rules, c *character.Character, weapon *w2145.Weapon, aim character.Aim) *ui.Node {
 	ready := aim.Obstacle == combat.Clear
-	attack := ui.Button("primary grow", "Attack"+when(ready, ": "+odds(r, aim.Check())), func() { v.fire(weapon.Name, (*character.Character).Attack) })
+	attack := ui.Button("primary grow", "Attack"+ui.When(ready, ": "+odds(r, aim.Check())), func() { v.fire(weapon.Name, (*character.Character).Attack) })
 	reload := ui.Button("", "Reload", func() {
 		v.perform("Reload "+weapon.Name, func(c *character.Character, r character.Rules, journal *combat.Journal) error {
 			return c.Reload(r, weapon.ID, journal)
@@ -130,7 +131,7 @@ func (v *live) attackButtons(r character.Rules, c *character.Character, weapon *
 	pickUp := ui.Button("", "Pick up", func() { v.change("Pick up "+weapon.Name, func(c *character.Character) { c.Load(r, weapon) }) })
 	item := c.Item(character.Thing{Kind: character.Weapon, ID: weapon.ID})
 	return ui.Div("stack",
-		ui.If(!ready, ui.P("note warn", aim.Obstacle.Error()+"."+when(aim.Reloading == combat.NoAmmo, " "+aim.Reloading.Error()+"."))),
+		ui.If(!ready, ui.P("note warn", aim.Obstacle.Error()+"."+ui.When(aim.Reloading == combat.NoAmmo, " "+aim.Reloading.Error()+"."))),
 		ui.Div("row",
 			attack.Flag("disabled", !ready),
 			ui.If(aim.Reloading == combat.Clear, reload.ClassIf(!ready, "primary")),

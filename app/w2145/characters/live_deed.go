@@ -39,7 +39,7 @@ func (v *live) run(d deed) {
 		d.before = v.keeper.Now()
 	}
 	r, changes := Rules(v.env), v.keeper.Changes
-	rolling.Run(v.env, v.realDice, d.label, func(source random.Source) func() {
+	rolling.Run(v.env, rolling.UsesRealDice(v.env), d.label, func(source random.Source) func() {
 		done, journal := d, combat.NewJournal(source, d.events...)
 		journal.Dice = func(roll *combat.Event) random.Source {
 			rolling.For(source, rollName(roll.Kind))
@@ -71,7 +71,7 @@ func (v *live) commit(r character.Rules, d *deed) {
 	}
 	d.changes, v.latest, v.deeds = v.keeper.Changes, d, v.deeds+1
 	if entry, rolled := d.entry(r); rolled {
-		entry.Real = v.realDice
+		entry.Real = rolling.UsesRealDice(v.env)
 		v.env.Log.Record(entry)
 	}
 	ui.Update(v)

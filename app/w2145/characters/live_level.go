@@ -55,7 +55,7 @@ func (v *live) openExperience() {
 		})
 	}
 	v.open("Experience", func(r character.Rules, c *character.Character) *ui.Node {
-		gain := r.Figures().LevelHP.String() + when(c.LevelHPModifier(r) != 0, ui.Signed(c.LevelHPModifier(r)))
+		gain := r.Figures().LevelHP.String() + ui.When(c.LevelHPModifier(r) != 0, ui.Signed(c.LevelHPModifier(r)))
 		return ui.Div("stack",
 			ui.Tag("strong", "", fmt.Sprintf("Level %d · %d XP · next level at %d", c.Level, c.XP, c.NextLevelXP(r))),
 			ui.Meter("XP toward the next level", c.XP, c.NextLevelXP(r)),

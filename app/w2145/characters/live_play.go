@@ -3,6 +3,7 @@ package characters
 import (
 	"strconv"
 
+	"wasteland/app/rolling"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
@@ -21,7 +22,7 @@ func (v *live) playing(r character.Rules, c *character.Character) *ui.Node {
 	return ui.Div("play",
 		ui.Div("row field-row",
 			ui.Stepper("Modifier", v.modifier, -mostModifier, mostModifier, func(modifier int) { v.modifier = modifier }),
-			ui.Toggle("Real dice", v.realDice, func(on bool) { v.realDice = on }),
+			rolling.RealDiceToggle(v.env),
 		),
 		v.attributeButtons(r, c),
 		ui.If(sickness < 0, hint("Rads give "+ui.Signed(sickness)+" to every target, counted here.", stamp("radiation"))),
@@ -38,7 +39,7 @@ func (v *live) playing(r character.Rules, c *character.Character) *ui.Node {
 
 // check rolls a check, and uses up the modifier so that it cannot linger.
 func (v *live) check(label string, check w2145.Check) {
-	label += when(v.modifier != 0, " "+ui.Signed(v.modifier))
+	label += ui.When(v.modifier != 0, " "+ui.Signed(v.modifier))
 	v.modifier = 0
 	v.run(deed{label: label, check: &check, action: func(c *character.Character, r character.Rules, journal *combat.Journal) error {
 		c.Roll(r, check, journal)
@@ -74,7 +75,7 @@ func (v *live) skillButtons(r character.Rules, c *character.Character) *ui.Node 
 	}
 	for _, row := range r.Skills {
 		if _, trained := c.Trained(row.ID); v.untrained && row.Untrained == 0 && (!trained || len(row.Specialities) > 0) {
-			add(character.Skill{ID: row.ID, Speciality: when(trained, "other")}, row.Name, "untrained")
+			add(character.Skill{ID: row.ID, Speciality: ui.When(trained, "other")}, row.Name, "untrained")
 		}
 	}
 	return list.Static()
@@ -88,8 +89,8 @@ func (v *live) weaponButtons(r character.Rules, c *character.Character) *ui.Node
 		}
 		aim := sights(weapon.ID)
 		list.Add(sheet.LineButton(
-			ui.Group(ui.Text(weapon.Name+" "), homebrewMark(weapon.Row)), dotted(damage(weapon), reach(weapon), rounds(c, weapon)),
-			when(aim.Obstacle == combat.Clear, odds(r, aim.Check()))+when(aim.Obstacle != combat.Clear, "not ready"),
+			ui.Group(ui.Text(weapon.Name+" "), homebrewMark(weapon.Row)), ui.Dotted(damage(weapon), reach(weapon), rounds(c, weapon)),
+			ui.When(aim.Obstacle == combat.Clear, odds(r, aim.Check()))+ui.When(aim.Obstacle != combat.Clear, "not ready"),
 			func() { v.openAttack(weapon.ID) },
 		))
 	}

@@ -45,13 +45,13 @@ func (d *deed) link(r character.Rules, e *combat.Event) link {
 	case combat.DamageRoll:
 		return link{"Damage", "combat/#damage", e.What + " = " + value}
 	case combat.Wounded:
-		text := value + when(e.Times > 1, " with surprise ×"+strconv.Itoa(e.Times))
+		text := value + ui.When(e.Times > 1, " with surprise ×"+strconv.Itoa(e.Times))
 		if e.DR > 0 || e.On == character.Self {
 			return link{"DR", "armour/#dr", fmt.Sprintf("%s − DR %d: %d HP lost", text, e.DR, e.Lost)}
 		}
 		return link{"In all", "armour/#dr", text + " before DR"}
 	case combat.Ignited:
-		return link{"Fire", "combat/#burning", "burns for " + value + " more round" + when(e.Value != 1, "s")}
+		return link{"Fire", "combat/#burning", "burns for " + value + " more round" + ui.When(e.Value != 1, "s")}
 	case combat.Spent:
 		return link{"Ammo", "combat/#reloading", fmt.Sprintf("%d spent, %d left", e.Value, e.Left)}
 	case combat.Broke:
@@ -59,11 +59,11 @@ func (d *deed) link(r character.Rules, e *combat.Event) link {
 	case combat.Loading:
 		return link{"Loading", "combat/#black-powder", fmt.Sprintf("round %d of %d", e.Value, e.Target)}
 	case combat.Reloaded:
-		return link{"Ready", "combat/#reloading", when(e.Left > 0, fmt.Sprintf("%d loaded, ", e.Left)) + "which takes your action"}
+		return link{"Ready", "combat/#reloading", ui.When(e.Left > 0, fmt.Sprintf("%d loaded, ", e.Left)) + "which takes your action"}
 	case combat.Suppressed:
 		return link{"Suppressed", "combat/#suppression", "the foe has " + ui.Signed(e.Value) + " on its next turn"}
 	case combat.HealingRoll:
-		return link{"Healing", "medicine/", value + " HP" + when(e.On != character.Self, ", for your patient to add")}
+		return link{"Healing", "medicine/", value + " HP" + ui.When(e.On != character.Self, ", for your patient to add")}
 	case combat.Cured:
 		return link{"Cured", "combat/#poison", "any poison ends"}
 	case character.LevelRoll:
@@ -78,7 +78,7 @@ func (d *deed) link(r character.Rules, e *combat.Event) link {
 
 func verdict(e *combat.Event) string {
 	if e.Kind == combat.HitRoll {
-		return when(e.Passed, "Hit") + when(!e.Passed, "Miss")
+		return ui.Either(e.Passed, "Hit", "Miss")
 	}
 	word, _ := rolling.Verdict(e.Passed)
 	return word
@@ -93,7 +93,7 @@ func (d *deed) shifts() string {
 			changed = append(changed, figure.label+" "+ui.Number(was)+" → "+ui.Number(is))
 		}
 	}
-	return dotted(changed...)
+	return ui.Dotted(changed...)
 }
 
 // entry describes the deed for the roll log, by its first roll.
@@ -113,9 +113,9 @@ func (d *deed) entry(r character.Rules) (entry rolllog.Entry, rolled bool) {
 	}
 	for i := range d.events {
 		link := d.link(r, &d.events[i])
-		steps = append(steps, when(link.name != "", link.name+" "+link.text), when(d.events[i].Lucky, "rerolled with Luck, which binds"))
+		steps = append(steps, ui.When(link.name != "", link.name+" "+link.text), ui.When(d.events[i].Lucky, "rerolled with Luck, which binds"))
 	}
-	entry.Working = dotted(steps...)
+	entry.Working = ui.Dotted(steps...)
 	return entry, true
 }
 

@@ -33,7 +33,7 @@ func (v *live) openHealth() {
 	v.open("Health", func(r character.Rules, c *character.Character) *ui.Node {
 		condition := c.Condition(r)
 		return ui.Div("stack",
-			ui.Tag("strong", "", dotted(fmt.Sprintf("%s of %d HP", ui.Number(c.HP), c.MaxHP), when(condition != character.Standing, condition.String()))),
+			ui.Tag("strong", "", ui.Dotted(fmt.Sprintf("%s of %d HP", ui.Number(c.HP), c.MaxHP), ui.When(condition != character.Standing, condition.String()))),
 			sheet.Section("Remedies",
 				ui.Toggle("On an ally", patient == character.Other, func(bool) { patient = character.Other - patient }),
 				v.remedies(r, c, patient), hint("Rest, and what a doctor's bag does:", stamp("healing")),
@@ -100,7 +100,7 @@ func (v *live) openRads() {
 			return err
 		}
 		return ui.Div("stack",
-			ui.Tag("strong", "", dotted(strconv.Itoa(c.Rads)+" rads", when(class.Rads != "", "a "+class.Name+" "+radEffect(class)), mutationOf(c))),
+			ui.Tag("strong", "", ui.Dotted(strconv.Itoa(c.Rads)+" rads", ui.When(class.Rads != "", "a "+class.Name+" "+radEffect(class)), mutationOf(c))),
 			ui.Meter("Rads, out of a lethal dose", c.Rads, figures.LethalRads),
 			hint(fmt.Sprintf("Each full %d gives −1 to all targets. At %d you mutate, and at %d you die.",
 				figures.RadStep, figures.MutationRads, figures.LethalRads), stamp("radiation")),

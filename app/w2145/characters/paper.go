@@ -78,7 +78,7 @@ type page struct {
 	filled bool
 }
 
-func (p page) number(value int) string { return when(p.filled, ui.Number(value)) }
+func (p page) number(value int) string { return ui.When(p.filled, ui.Number(value)) }
 
 func (p page) draw(code *ui.Node) *ui.Node {
 	r, c := p.r, p.c
@@ -98,7 +98,7 @@ func (p page) draw(code *ui.Node) *ui.Node {
 			ui.Div("paper-boxes identity",
 				sheet.Box("Name", c.Name).ClassIf(len(c.Name) > 30, "wordy"), sheet.Box("Class", c.Calling(r)), sheet.Box("Level", p.number(c.Level)),
 			),
-			sheet.Box("History", dotted(c.History, mutationOf(c))).Class("wordy roomy"),
+			sheet.Box("History", ui.Dotted(c.History, mutationOf(c))).Class("wordy roomy"),
 			scores,
 		), code),
 		tallies,
@@ -120,7 +120,7 @@ func (p page) weapons() (table *ui.Node, unlisted []character.Item) {
 			continue
 		}
 		target := strconv.Itoa(c.SkillTarget(r, character.Skill{ID: weapon.Skill}) + weapon.Modifier)
-		load := when(weapon.Capacity > 0, fmt.Sprintf("%d of %d", item.Loaded, weapon.Capacity))
+		load := ui.When(weapon.Capacity > 0, fmt.Sprintf("%d of %d", item.Loaded, weapon.Capacity))
 		rows = append(rows, []string{stackName(r, c, item), target, damage(weapon), reach(weapon), c.Ware(r, ammoFor(weapon)).Name, load})
 	}
 	return sheet.Ruled(paperWeapons, []string{"Weapon", "Target", "Damage", "Range", "Ammo", "Loaded"}, rows).Class("paper-weapons"), unlisted
@@ -131,7 +131,7 @@ func (p page) skills() *ui.Node {
 	r, c := p.r, p.c
 	var rows [][]string
 	add := func(skill character.Skill, rank string) {
-		target := when(c.SkillRow(r, skill.ID).Untrained == 0, p.number(c.SkillTarget(r, skill)))
+		target := ui.When(c.SkillRow(r, skill.ID).Untrained == 0, p.number(c.SkillTarget(r, skill)))
 		rows = append(rows, []string{c.SkillName(r, skill), rank, target})
 	}
 	for _, skill := range c.Skills {
@@ -153,7 +153,7 @@ func (p page) skills() *ui.Node {
 func (p page) belongings(items []character.Item) *ui.Node {
 	var names []string
 	for _, item := range items {
-		names = append(names, stackName(p.r, p.c, item)+when(item.Worn, " (worn)"))
+		names = append(names, stackName(p.r, p.c, item)+ui.When(item.Worn, " (worn)"))
 	}
 	// The history's box is narrower, so its text counts for more.
 	room := max(paperText/4, paperText-len(p.c.History)*3/2)

@@ -32,7 +32,7 @@ func Part() book.Part {
 		},
 		Kinds: []*store.Kind{Saved.Kind, drafts.Kind},
 		Start: []func(*book.Env){func(env *book.Env) { previewRules = func() character.Rules { return Rules(env) } }},
-		Game:  book.Game{Currency: "caps", Goods: goods, MakePerson: makePerson},
+		Game:  book.Game{Currency: "caps", Goods: goods, Trade: openStall, MakePerson: makePerson},
 	}
 }
 

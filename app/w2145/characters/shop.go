@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wasteland/app/book"
+	"wasteland/app/listing"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
@@ -13,7 +14,7 @@ import (
 )
 
 // shelfPage is how many wares are shown before more are asked for.
-const shelfPage = 25
+const shelfPage = 12
 
 // shop lists what a character carries and what it could buy.
 type shop struct {
@@ -30,17 +31,17 @@ type shop struct {
 	search              string
 	affordable, skilled bool
 	shown               int
-	// prices holds what the GM asks instead of the book, until the page is left.
-	prices map[character.Thing]int
+	prices              prices
 	// stock is every ware at its present price, as of one revision of the rules.
 	stock    []character.Ware
+	names    []string
 	revision int
 }
 
 func newShop(env *book.Env, shopper func() *character.Character, change func(string, func(*character.Character) error)) *shop {
 	return &shop{
 		env: env, shopper: shopper, change: change,
-		kind: character.Weapon, affordable: true, shown: shelfPage, prices: map[character.Thing]int{},
+		kind: character.Weapon, affordable: true, shown: shelfPage, prices: loadPrices(env),
 	}
 }
 
@@ -63,6 +64,7 @@ func (v *shop) Render() *ui.Node {
 				ui.Toggle("Affordable", v.affordable, func(on bool) { v.affordable = on }),
 				ui.Toggle("Skilled", v.skilled, func(on bool) { v.skilled = on }),
 			),
+			v.pricesBanner(),
 			v.shelf(r, c),
 		)),
 	)
@@ -75,26 +77,32 @@ func (v *shop) show(carrying bool) {
 
 // priced applies the GM's price, if there is one.
 func (v *shop) priced(ware character.Ware) character.Ware {
-	if price, set := v.prices[ware.Thing()]; set {
-		ware.Cost, ware.Unpriced = price, false
+	if at := v.prices.find(ware.Thing()); at >= 0 {
+		ware.Cost, ware.Unpriced = v.prices[at].Caps, false
 	}
 	return ware
 }
 
-func (v *shop) setPrice(thing character.Thing, price int) {
-	v.prices[thing], v.stock = price, nil
+func (v *shop) reprice(changed prices) {
+	v.prices, v.stock = changed, nil
+	changed.save(v.env)
 	ui.Update(v)
+}
+
+func (v *shop) pricesBanner() *ui.Node {
+	return ui.If(len(v.prices) > 0, sheet.Banner("", "The GM has priced "+ui.Count(len(v.prices), "thing.", "things."),
+		ui.Button("small", "Use the book's prices", func() { v.reprice(nil) })))
 }
 
 func (v *shop) stocked(r character.Rules) []character.Ware {
 	if v.stock != nil && v.revision == v.env.RulesRevision() {
 		return v.stock
 	}
-	v.stock, v.revision = nil, v.env.RulesRevision()
+	v.stock, v.names, v.revision = nil, nil, v.env.RulesRevision()
 	for _, shelf := range shelves {
 		for _, ware := range r.Wares(shelf.kind) {
 			if !v.refunds || !ware.Unpriced {
-				v.stock = append(v.stock, v.priced(ware))
+				v.stock, v.names = append(v.stock, v.priced(ware)), append(v.names, listing.Fold(ware.Name))
 			}
 		}
 	}
@@ -103,47 +111,56 @@ func (v *shop) stocked(r character.Rules) []character.Ware {
 
 // wares applies the filters, and puts what suits the character first. A search
 // looks on every shelf, past the filters.
-func (v *shop) wares(r character.Rules, c *character.Character) []*character.Ware {
-	var suited, rest []*character.Ware
-	stock, search := v.stocked(r), strings.ToLower(strings.TrimSpace(v.search))
+func (v *shop) wares(r character.Rules, c *character.Character) (suited []*character.Ware, filtered int) {
+	var rest []*character.Ware
+	stock, search := v.stocked(r), listing.Fold(strings.TrimSpace(v.search))
 	for i := range stock {
 		switch ware := &stock[i]; {
-		case search != "" && !strings.Contains(strings.ToLower(ware.Name), search):
-		case search == "" && (ware.Kind != v.kind || v.affordable && ware.Cost > c.Caps && c.Count(ware.Thing()) == 0):
+		case search != "" && !strings.Contains(v.names[i], search):
+		case search == "" && ware.Kind != v.kind:
+		case search == "" && v.affordable && ware.Cost > c.Caps && c.Count(ware.Thing()) == 0:
+			filtered++
 		case c.Suits(r, ware):
 			suited = append(suited, ware)
 		case search != "" || !v.skilled:
 			rest = append(rest, ware)
+		default:
+			filtered++
 		}
 	}
-	return append(suited, rest...)
+	return append(suited, rest...), filtered
 }
 
 func (v *shop) shelf(r character.Rules, c *character.Character) *ui.Node {
-	wares := v.wares(r, c)
-	if len(wares) == 0 {
-		return ui.P("empty", "Nothing on the shelf fits. Turn off a filter, or try another word.")
+	wares, filtered := v.wares(r, c)
+	if len(wares)+filtered == 0 {
+		return ui.P("empty", "Nothing in the shop has that name. Try fewer letters.")
 	}
 	list := ui.Div("lines wares")
 	for _, ware := range wares[:min(len(wares), v.shown)] {
 		list.Add(v.wareLine(r, c, *ware))
 	}
 	more := ui.Button("", fmt.Sprintf("Show more (%d)", len(wares)-v.shown), func() { v.shown *= 4 })
-	return ui.Group(list.Static(), ui.If(len(wares) > v.shown, more))
+	if len(wares) <= v.shown {
+		more = ui.If(filtered > 0, ui.Button("", fmt.Sprintf("Show the %d that the filters hide", filtered), func() { v.affordable, v.skilled = false, false }))
+	}
+	return ui.Group(list.Static(), more)
 }
 
 func homebrewMark(row data.Row) *ui.Node { return ui.If(row.Pack != "", book.Marks(bookID, row)) }
 
-func lotSize(ware character.Ware) string { return when(ware.Lot > 1, "box of "+strconv.Itoa(ware.Lot)) }
+func lotSize(ware character.Ware) string {
+	return ui.When(ware.Lot > 1, "box of "+strconv.Itoa(ware.Lot))
+}
 
 func (v *shop) wareLine(r character.Rules, c *character.Character, ware character.Ware) *ui.Node {
-	detail := dotted(describeWare(r, c, ware), lotSize(ware))
+	detail := ui.Dotted(describeWare(r, c, ware), lotSize(ware))
 	if ware.Weapon != nil {
 		skill := character.Skill{ID: ware.Weapon.Skill}
-		detail = dotted(detail, c.SkillName(r, skill)+" "+chance(r, c.SkillCheck(r, skill, 0)))
+		detail = ui.Dotted(detail, c.SkillName(r, skill)+" "+chance(r, c.SkillCheck(r, skill, 0)))
 	}
 	has := c.Count(ware.Thing())
-	name := ui.Group(ui.Text(ware.Name+" "), homebrewMark(ware.Row), ui.Span("line-detail", when(has > 0, "have "+strconv.Itoa(has))))
+	name := ui.Group(ui.Text(ware.Name+" "), homebrewMark(ware.Row), ui.Span("line-detail", ui.When(has > 0, "have "+strconv.Itoa(has))))
 	action := ui.Button("small two-line", "Take", func() { v.take(ware, 1) }).Label("Take " + ware.Name)
 	if has > 0 && ware.Weapon != nil && ware.Weapon.Ammo != "" {
 		action = v.ammoButton(r, c, ware.Weapon)

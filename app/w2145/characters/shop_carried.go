@@ -40,7 +40,7 @@ func (v *shop) sell(ware character.Ware, count, price int) {
 	v.change("Sell "+ware.Name, func(c *character.Character) error { return c.Sell(r, ware.Thing(), count, price) })
 }
 
-func (v *shop) sellVerb() string { return when(v.refunds, "Return") + when(!v.refunds, "Sell") }
+func (v *shop) sellVerb() string { return ui.Either(v.refunds, "Return", "Sell") }
 
 func (v *shop) sellButton(r character.Rules, ware character.Ware) *ui.Node {
 	count := min(ware.Lot, v.shopper().Count(ware.Thing()))
@@ -54,7 +54,7 @@ func (v *shop) sellButton(r character.Rules, ware character.Ware) *ui.Node {
 func (v *shop) itemAction(r character.Rules, c *character.Character, item character.Item) *ui.Node {
 	if item.Kind == character.Armour {
 		return ui.Toggle("Wear", item.Worn, func(on bool) {
-			v.change("Change armour", func(c *character.Character) error { c.Wear(when(on, item.ID)); return nil })
+			v.change("Change armour", func(c *character.Character) error { c.Wear(ui.When(on, item.ID)); return nil })
 		}).Label("Wear " + c.Ware(r, item.Thing).Name)
 	}
 	if weapon := c.WeaponRow(r, item.ID); item.Kind == character.Weapon && weapon != nil && weapon.Ammo != "" {

@@ -29,10 +29,10 @@ func (v *deal) Render() *ui.Node {
 	r, c := Rules(v.shop.env), v.shop.shopper()
 	listed := c.Ware(r, v.thing)
 	ware, has := v.shop.priced(listed), c.Count(v.thing)
-	setPrice := func(price int) { v.shop.setPrice(v.thing, price) }
-	pricing := when(!listed.Unpriced, "The book's price is "+caps(listed.Cost)+".") + when(listed.Unpriced, "The book gives it no price.")
+	setPrice := func(price int) { v.shop.reprice(v.shop.prices.with(v.thing, price)) }
+	pricing := ui.When(!listed.Unpriced, "The book's price is "+caps(listed.Cost)+".") + ui.When(listed.Unpriced, "The book gives it no price.")
 	return ui.Div("stack",
-		ui.P("", dotted(describe(r, c, v.thing), lotSize(ware))+" ").Add(book.Marks(bookID, ware.Row)),
+		ui.P("", ui.Dotted(describe(r, c, v.thing), lotSize(ware))+" ").Add(book.Marks(bookID, ware.Row)),
 		hint("You have "+strconv.Itoa(has)+", and "+caps(c.Caps)+". "+pricing),
 		ui.Div("field-pair",
 			ui.Stepper("How many", v.lots, 1, mostLots, func(lots int) { v.lots, v.bid = lots, -1 }),

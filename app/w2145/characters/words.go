@@ -2,27 +2,13 @@ package characters
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
 )
-
-// dotted joins the parts that are not empty.
-func dotted(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
-}
-
-func when(shown bool, text string) string {
-	if shown {
-		return text
-	}
-	return ""
-}
 
 func caps(count int) string { return ui.Count(count, "cap", "caps") }
 
@@ -48,7 +34,7 @@ func reach(weapon *w2145.Weapon) string {
 }
 
 func damage(weapon *w2145.Weapon) string {
-	return weapon.Damage.String() + when(weapon.Burst() > 1, ", burst "+strconv.Itoa(weapon.Burst())) + when(weapon.HalfRate, ", half rate")
+	return weapon.Damage.String() + ui.When(weapon.Burst() > 1, ", burst "+strconv.Itoa(weapon.Burst())) + ui.When(weapon.HalfRate, ", half rate")
 }
 
 func ammoFor(weapon *w2145.Weapon) character.Thing {
@@ -64,23 +50,23 @@ func describeWare(r character.Rules, c *character.Character, ware character.Ware
 	switch ware.Kind {
 	case character.Weapon:
 		if row := ware.Weapon; row != nil {
-			feed := c.Ware(r, ammoFor(row)).Name + when(row.Capacity > 0, ", holds "+strconv.Itoa(row.Capacity))
-			return dotted(when(!row.Detonator, damage(row)), reach(row), feed, when(row.SingleUse && !row.Recoverable, "single use"))
+			feed := c.Ware(r, ammoFor(row)).Name + ui.When(row.Capacity > 0, ", holds "+strconv.Itoa(row.Capacity))
+			return ui.Dotted(ui.When(!row.Detonator, damage(row)), reach(row), feed, ui.When(row.SingleUse && !row.Recoverable, "single use"))
 		}
 	case character.Armour:
 		if row := c.ArmourRow(r, ware.ID); row != nil {
-			return dotted("DR "+strconv.Itoa(row.DR), when(row.Bonus != 0, c.SkillRow(r, row.Skill).Name+" "+ui.Signed(row.Bonus)))
+			return ui.Dotted("DR "+strconv.Itoa(row.DR), ui.When(row.Bonus != 0, c.SkillRow(r, row.Skill).Name+" "+ui.Signed(row.Bonus)))
 		}
 	case character.Medicine:
 		if row := c.MedicineRow(r, ware.ID); row != nil {
-			heals := when(!row.Heals.IsZero(), "heals "+row.Heals.String()+when(row.Skill != "", " + rank"))
-			return dotted(heals, when(row.CuresPoison, "cures poison"), when(row.Skill != "", "needs a "+c.SkillRow(r, row.Skill).Name+" check"))
+			heals := ui.When(!row.Heals.IsZero(), "heals "+row.Heals.String()+ui.When(row.Skill != "", " + rank"))
+			return ui.Dotted(heals, ui.When(row.CuresPoison, "cures poison"), ui.When(row.Skill != "", "needs a "+c.SkillRow(r, row.Skill).Name+" check"))
 		}
 	case character.Goods:
 		if row := c.GoodsRow(r, ware.ID); row != nil {
-			return dotted(
-				when(row.Edible, "food"), when(row.Heals > 0, ui.Signed(row.Heals)+" HP"),
-				when(row.Rads > 0, ui.Signed(row.Rads)+" rads"), "fetches "+caps(row.Value),
+			return ui.Dotted(
+				ui.When(row.Edible, "food"), ui.When(row.Heals > 0, ui.Signed(row.Heals)+" HP"),
+				ui.When(row.Rads > 0, ui.Signed(row.Rads)+" rads"), "fetches "+caps(row.Value),
 			)
 		}
 	}
@@ -88,12 +74,12 @@ func describeWare(r character.Rules, c *character.Character, ware character.Ware
 }
 
 func itemState(item character.Item) string {
-	return when(item.Worn, ", worn") + when(item.Loaded > 0, ", "+strconv.Itoa(item.Loaded)+" loaded") +
-		when(item.Thrown > 0, ", "+strconv.Itoa(item.Thrown)+" thrown")
+	return ui.When(item.Worn, ", worn") + ui.When(item.Loaded > 0, ", "+strconv.Itoa(item.Loaded)+" loaded") +
+		ui.When(item.Thrown > 0, ", "+strconv.Itoa(item.Thrown)+" thrown")
 }
 
 func stackName(r character.Rules, c *character.Character, item character.Item) string {
-	return c.Ware(r, item.Thing).Name + when(item.Count > 1 || item.Kind == character.Ammo, " ×"+strconv.Itoa(item.Count))
+	return c.Ware(r, item.Thing).Name + ui.When(item.Count > 1 || item.Kind == character.Ammo, " ×"+strconv.Itoa(item.Count))
 }
 
 // rounds words what a weapon has to fire, or is empty if it needs nothing.
@@ -138,7 +124,7 @@ func markdown(r character.Rules, c *character.Character) string {
 	m.List("Skills", skills)
 	for _, item := range c.Gear {
 		detail := describe(r, c, item.Thing)
-		gear = append(gear, stackName(r, c, item)+itemState(item)+when(detail != "", ": "+detail))
+		gear = append(gear, stackName(r, c, item)+itemState(item)+ui.When(detail != "", ": "+detail))
 	}
 	m.List("Gear", gear)
 	if c.Notes != "" {

@@ -27,9 +27,9 @@ func (t tables) classes() *ui.Node {
 func (t tables) classFigures(class *w2145.Class) *ui.Node {
 	tags := ui.El("ul", "class-modifiers").Label("Modifiers")
 	for _, tag := range append(modifierTags(class.Modifiers),
-		wordIf(class.Rads == w2145.HalfRads, "Half rads"),
-		wordIf(class.Rads == w2145.ImmuneRads, "Immune to rads"),
-		wordIf(class.TooBigToSwallow, "Too big to swallow"),
+		ui.When(class.Rads == w2145.HalfRads, "Half rads"),
+		ui.When(class.Rads == w2145.ImmuneRads, "Immune to rads"),
+		ui.When(class.TooBigToSwallow, "Too big to swallow"),
 	) {
 		tags.Add(ui.If(tag != "", ui.Tag("li", "", tag).ClassIf(strings.Contains(tag, "−"), "loss")))
 	}

@@ -31,8 +31,8 @@ func (t tables) armour() *ui.Node {
 		if suit.Priceless {
 			cost = ui.Text("—")
 		}
-		bonus := wordIf(suit.Skill != "", ui.Signed(suit.Bonus)+" to "+nameIn(t.Skills, suit.Skill)+". ")
-		grid.row("armour-"+suit.ID, described(suit.Row, bonus+wordIf(suit.Priceless, "Never traded. ")+suit.Text), number(suit.DR), cost)
+		bonus := ui.When(suit.Skill != "", ui.Signed(suit.Bonus)+" to "+nameIn(t.Skills, suit.Skill)+". ")
+		grid.row("armour-"+suit.ID, described(suit.Row, bonus+ui.When(suit.Priceless, "Never traded. ")+suit.Text), number(suit.DR), cost)
 	}
 	return grid.Node
 }
@@ -57,7 +57,7 @@ func (t tables) ammo() *ui.Node {
 	}
 	grid := newGrid("Ammunition", "Caps", "Fits")
 	for _, ammo := range t.Ammo {
-		fits := ui.Link("", weaponsPath+"?ammo="+ammo.ID, ui.Text(counted(users[ammo.ID], "weapon", "weapons")))
+		fits := ui.Link("", weaponsPath+"?ammo="+ammo.ID, ui.Text(ui.Count(users[ammo.ID], "weapon", "weapons")))
 		grid.row("ammo-"+ammo.ID, described(ammo.Row, ammo.Text), number(ammo.Cost), fits)
 	}
 	return grid.Node
@@ -103,7 +103,7 @@ func (t tables) bands() *ui.Node {
 
 func bandLimit(band w2145.Band) string {
 	if band.Ranges == 0 {
-		return counted(band.Yards, "yard", "yards")
+		return ui.Count(band.Yards, "yard", "yards")
 	}
 	return strconv.Itoa(band.Ranges) + " × range"
 }

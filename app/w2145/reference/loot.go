@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"wasteland/app/listing"
 	"wasteland/app/rolllog"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
@@ -27,7 +26,7 @@ func (t tables) lootLine(m *w2145.Monster) *ui.Node {
 		list.Add(ui.El("li", "",
 			ui.If(!loot.Quantity.IsZero(), ui.Group(chip(loot.Quantity, name), ui.Text(" "))),
 			ui.Text(name+" "),
-			ui.Tag("small", "", listing.Dotted(wordIf(loot.Chance > 0, strconv.Itoa(loot.Chance)+"% chance"), goodsLine(data.Find(t.Goods, loot.Goods)))),
+			ui.Tag("small", "", ui.Dotted(ui.When(loot.Chance > 0, strconv.Itoa(loot.Chance)+"% chance"), goodsLine(data.Find(t.Goods, loot.Goods)))),
 		))
 	}
 	return ui.If(len(m.Loot) > 0, ui.Div("entry-loot", ui.Span("caption", "Loot"), list))
@@ -38,7 +37,7 @@ func goodsLine(goods *w2145.Goods) string {
 	case goods == nil:
 		return ""
 	case goods.Edible:
-		return listing.Dotted(wordIf(goods.Heals > 0, ui.Signed(goods.Heals)+" HP"), counted(goods.Rads, "rad", "rads"))
+		return ui.Dotted(ui.When(goods.Heals > 0, ui.Signed(goods.Heals)+" HP"), ui.Count(goods.Rads, "rad", "rads"))
 	}
 	return caps(goods.Value)
 }

@@ -79,7 +79,7 @@ func kindOf(m *w2145.Monster) string {
 }
 
 func (t tables) monsterWords(m *w2145.Monster) string {
-	words := append([]string{m.Kind, t.attackLine(m)}, m.Aliases...)
+	words := append([]string{m.Kind, t.attackNames(m)}, m.Aliases...)
 	for _, loot := range m.Loot {
 		words = append(words, t.lootName(loot))
 	}
@@ -89,7 +89,23 @@ func (t tables) monsterWords(m *w2145.Monster) string {
 func (t tables) monsterRow(m *w2145.Monster) *ui.Node {
 	return listing.Row{
 		Path: MonsterPath(m.Row), Name: m.Name, Mark: homebrewMark(m.Row),
-		Figures: []string{"DR " + strconv.Itoa(m.DR), "move " + strconv.Itoa(m.Move), t.attackLine(m)}, Note: m.Behaviour,
-		Controls: ui.Group(ui.Span("caption", "HP"), chip(m.HP, m.Name+" HP")),
+		Figures: []string{"DR " + strconv.Itoa(m.DR), "move " + strconv.Itoa(m.Move), t.attackNames(m)}, Note: m.Behaviour,
+		Controls: ui.Group(captioned("HP", chip(m.HP, m.Name+" HP")), captioned("Damage", t.damageChips(m))),
 	}.Node()
+}
+
+func captioned(caption string, chips *ui.Node) *ui.Node {
+	return ui.Div("monster-dice", ui.Span("caption", caption), chips)
+}
+
+// damageChips has one chip for each different roll among a monster's attacks.
+func (t tables) damageChips(m *w2145.Monster) *ui.Node {
+	chips, seen := ui.Group(), []string(nil)
+	for _, attack := range t.routine(m) {
+		if damage := attack.damage(); !slices.Contains(seen, damage.String()) {
+			seen = append(seen, damage.String())
+			chips.Add(chip(damage, m.Name+", "+attack.name()))
+		}
+	}
+	return chips.Add(ui.If(seen == nil, ui.Span("fixed-figure", "none")))
 }

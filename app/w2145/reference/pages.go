@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"wasteland/app/book"
-	"wasteland/app/listing"
 	"wasteland/app/site"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
@@ -45,7 +44,7 @@ func pages(env *book.Env) []site.Page {
 	}
 	t := inPlay(env)
 	for _, w := range t.Weapons {
-		made = append(made, page(WeaponPath(w.Row), w.Name, listing.Dotted(nameIn(t.Skills, w.Skill), w.Damage.String(), caps(w.Cost))+". "+w.Text, "weapon", w.ID))
+		made = append(made, page(WeaponPath(w.Row), w.Name, ui.Dotted(nameIn(t.Skills, w.Skill), w.Damage.String(), caps(w.Cost))+". "+w.Text, "weapon", w.ID))
 	}
 	for _, m := range t.Monsters {
 		made = append(made, page(MonsterPath(m.Row), m.Name, fmt.Sprintf("%s · %s HP · DR %d. %s", m.Kind, m.HP, m.DR, m.Behaviour), "monster", m.ID))

@@ -3,8 +3,6 @@
 package reference
 
 import (
-	"strconv"
-
 	"wasteland/app/book"
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
@@ -111,14 +109,7 @@ func stamp(ruling string) *ui.Node { return ui.Stamp(bookID, ruling) }
 
 func number(value int) *ui.Node { return ui.Text(ui.Number(value)) }
 
-func counted(count int, one, many string) string {
-	if count == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(count) + " " + many
-}
-
-func caps(cost int) string { return counted(cost, "cap", "caps") }
+func caps(cost int) string { return ui.Count(cost, "cap", "caps") }
 
 // nameIn is a row's name, or its id if the table has no such row.
 func nameIn[Row data.Entry](rows []Row, id string) string {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wasteland/app/ui"
 	"wasteland/rules/data"
 	"wasteland/rules/dice"
 	"wasteland/rules/w2145"
@@ -41,7 +42,7 @@ func (r repeated) often() string {
 	if r.times == 2 {
 		return " twice"
 	}
-	return wordIf(r.times > 2, " "+strconv.Itoa(r.times)+" times")
+	return ui.When(r.times > 2, " "+strconv.Itoa(r.times)+" times")
 }
 
 func (r repeated) name() string {
@@ -58,18 +59,15 @@ func (r repeated) damage() dice.Expr {
 	return r.Damage
 }
 
-// brief is what matters most about the attack, in a word or two.
-func (r repeated) brief() string {
-	if r.weapon != nil {
-		return r.weapon.Name + r.often()
-	}
-	return r.Damage.String() + r.often() + wordIf(r.IgnoresDR, " past DR") + wordIf(r.Poison != nil, " + poison") + wordIf(r.SwallowsOn > 0, " + swallow")
+// manner is what matters most about the attack besides its dice, in a word or two.
+func (r repeated) manner() string {
+	return r.often() + ui.When(r.IgnoresDR, " past DR") + ui.When(r.Poison != nil, " + poison") + ui.When(r.SwallowsOn > 0, " + swallow")
 }
 
-func (t tables) attackLine(m *w2145.Monster) string {
+func (t tables) attackNames(m *w2145.Monster) string {
 	var parts []string
 	for _, attack := range t.routine(m) {
-		parts = append(parts, attack.brief())
+		parts = append(parts, attack.name()+attack.manner())
 	}
-	return strings.Join(parts, ", ") + wordIf(len(parts) == 0, "no attack")
+	return strings.Join(parts, ", ")
 }

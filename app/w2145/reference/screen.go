@@ -6,6 +6,7 @@ import (
 
 	"wasteland/app/book"
 	"wasteland/app/browser"
+	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
 	"wasteland/rules/w2145"
@@ -63,7 +64,7 @@ func (t tables) monsterSummary() *ui.Node {
 	grid := newGrid("Monster", "HP", "DR", "Move", "Attacks")
 	for _, printed := range t.printed().Monsters {
 		if m := data.Find(t.Monsters, printed.ID); m != nil {
-			grid.row("", ui.Link("", MonsterPath(m.Row), ui.Text(m.Name)), chip(m.HP, m.Name+" HP"), number(m.DR), number(m.Move), ui.Text(t.attacksInFull(m)))
+			grid.row("", ui.Link("", MonsterPath(m.Row), ui.Text(m.Name)), chip(m.HP, m.Name+" HP"), number(m.DR), number(m.Move), rolling.Prose(t.attacksInFull(m), m.Name+" damage"))
 		}
 	}
 	return grid.Class("monster-summary")
@@ -73,11 +74,11 @@ func (t tables) monsterSummary() *ui.Node {
 func (t tables) attacksInFull(m *w2145.Monster) string {
 	var parts []string
 	for _, attack := range t.routine(m) {
-		part := attack.brief()
+		part := attack.Damage.String() + attack.manner()
 		if w := attack.weapon; w != nil {
-			part = w.Damage.String() + attack.often() + " (" + wordIf(w.Burst() > 1, "Att "+rate(w)+", ") + reach(w) + ")"
+			part = w.Damage.String() + attack.often() + " (" + ui.When(w.Burst() > 1, "Att "+rate(w)+", ") + reach(w) + ")"
 		}
-		parts = append(parts, part+wordIf(attack.ToHit != 0, " on "+strconv.Itoa(attack.ToHit)))
+		parts = append(parts, part+ui.When(attack.ToHit != 0, " on "+strconv.Itoa(attack.ToHit)))
 	}
-	return strings.Join(parts, ", ") + wordIf(len(parts) == 0, "none")
+	return strings.Join(parts, ", ") + ui.When(len(parts) == 0, "none")
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
-	"wasteland/app/listing"
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
@@ -17,14 +16,21 @@ import (
 type statBlock struct {
 	chosenRow
 	ownPage bool
+	// scene is what a chapter adds to the address of the fight, such as "&count=3&distance=30".
+	scene string
 }
 
 func statsWidget(env *book.Env, args *book.Args) (ui.View, error) {
-	id := args.Text("id")
+	id, scene := args.Text("id"), ""
+	for _, key := range []string{"count", "distance"} {
+		if value := args.Text(key); value != "" {
+			scene += "&" + key + "=" + value
+		}
+	}
 	if !ui.Live && data.Find(inPlay(env).Monsters, id) == nil {
 		return nil, fmt.Errorf("there is no monster %q", id)
 	}
-	return &statBlock{chosenRow: chosenRow{env, id}}, nil
+	return &statBlock{chosenRow: chosenRow{env, id}, scene: scene}, nil
 }
 
 func monsterWidget(env *book.Env, args *book.Args) (ui.View, error) {
@@ -38,12 +44,12 @@ func (s *statBlock) Render() *ui.Node {
 	case m == nil:
 		return notInPlay("monster")
 	case !s.ownPage:
-		return t.monsterBlock(m, ui.El("h3", "", ui.Link("", MonsterPath(m.Row), ui.Text(m.Name)), homebrewMark(m.Row))).Static()
+		return t.monsterBlock(m, s.scene, ui.El("h3", "", ui.Link("", MonsterPath(m.Row), ui.Text(m.Name)), homebrewMark(m.Row))).Static()
 	}
 	return ui.Div("entry-page",
 		s.title(m.Row),
 		ui.El("p", "entry-text", rolling.Prose(m.Text, m.Name)),
-		t.monsterBlock(m, nil),
+		t.monsterBlock(m, "", nil),
 		ui.If(m.Behaviour != "", ui.Group(ui.Tag("h2", "", "At the table"), ui.El("p", "", rolling.Prose(m.Behaviour+" ", m.Name), ui.If(m.Pack == "", stamp("gm-advice"))))),
 		variantLink("monsters", m.ID),
 	).Static()
@@ -51,20 +57,20 @@ func (s *statBlock) Render() *ui.Node {
 
 // monsterCard is a monster in brief, for search results.
 func (t tables) monsterCard(m *w2145.Monster) *ui.Node {
-	card := ui.Div("entry-brief", ui.Span("caption", "HP"), chip(m.HP, m.Name+" HP"), ui.Span("", listing.Dotted("DR "+strconv.Itoa(m.DR), "move "+strconv.Itoa(m.Move))))
+	card := ui.Div("entry-brief", ui.Span("caption", "HP"), chip(m.HP, m.Name+" HP"), ui.Span("", ui.Dotted("DR "+strconv.Itoa(m.DR), "move "+strconv.Itoa(m.Move))))
 	for _, attack := range t.routine(m) {
 		card.Add(ui.Div("entry-brief", ui.Span("caption", attack.name()+attack.often()), chip(attack.damage(), m.Name+", "+attack.name())))
 	}
 	return card
 }
 
-func (t tables) monsterBlock(m *w2145.Monster, name *ui.Node) *ui.Node {
+func (t tables) monsterBlock(m *w2145.Monster, scene string, name *ui.Node) *ui.Node {
 	traits := t.monsterTraits(m)
 	header := ui.El("header", "", name, ui.Span("", kindOf(m)))
 	if size := data.Find(t.Sizes, m.Size); size != nil {
 		traits.add(true, size.Name, "size", size.Ruling, "%s to hit it.", ui.Signed(size.Modifier))
 	}
-	traits.add(true, "XP", "", "advancement", "Worth its HP%s.", wordIf(m.DR > 0, " "+ui.Signed(combat.XP(t.Data, 0, m.DR))))
+	traits.add(true, "XP", "", "advancement", "Worth its HP%s.", ui.When(m.DR > 0, " "+ui.Signed(combat.XP(t.Data, 0, m.DR))))
 	return ui.El("section", "entry-block",
 		header,
 		ui.Div("entry-figures",
@@ -78,10 +84,10 @@ func (t tables) monsterBlock(m *w2145.Monster, name *ui.Node) *ui.Node {
 		t.lootLine(m),
 		t.threat(m),
 		ui.El("footer", "",
-			ui.Link("button primary", "/2145/fight/?monster="+m.ID, ui.Text("Start a fight")),
+			ui.Link("button primary", "/2145/fight/?monster="+m.ID+scene, ui.Text("Start a fight")),
 			ui.If(len(m.Loot) > 0, ui.Button("", "Roll loot", func() { t.rollLoot(m) })),
 		),
-		t.rulingLine(traits, m.Ruling, wordIf(len(m.Attacks) > 0, "monster-to-hit"), wordIf(len(m.Loot) > 0 && !m.Robot, "selling")),
+		t.rulingLine(traits, m.Ruling, ui.When(len(m.Attacks) > 0, "monster-to-hit"), ui.When(len(m.Loot) > 0 && !m.Robot, "selling")),
 	)
 }
 

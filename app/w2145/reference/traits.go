@@ -59,9 +59,9 @@ func (ts traits) node(label string) *ui.Node {
 func (ts *traits) addEffects(e w2145.Effects) {
 	ts.add(e.IgnoresDR, "Ignores DR", "", "", "No armour helps.")
 	ts.add(e.RobotsOnly, "EMP", "emp", "emp", "Harms only robots.")
-	ts.add(e.Blast > 0, "Blast", "blasts", "blast", "Strikes everyone within %s.", counted(e.Blast, "yard", "yards"))
-	ts.add(e.Burns > 0, "Burns", "burning", "molotov", "Roll the damage again for %s.", counted(e.Burns, "more round", "more rounds"))
-	ts.add(e.SwallowsOn > 0, "Swallows", "swallowing", "swallow", "On an attack roll of %d%s, the victim passes DEX or dies.", e.SwallowsOn, wordIf(e.SwallowsOn > w2145.NaturalPass, " or under"))
+	ts.add(e.Blast > 0, "Blast", "blasts", "blast", "Strikes everyone within %s.", ui.Count(e.Blast, "yard", "yards"))
+	ts.add(e.Burns > 0, "Burns", "burning", "molotov", "Roll the damage again for %s.", ui.Count(e.Burns, "more round", "more rounds"))
+	ts.add(e.SwallowsOn > 0, "Swallows", "swallowing", "swallow", "On an attack roll of %d%s, the victim passes DEX or dies.", e.SwallowsOn, ui.When(e.SwallowsOn > w2145.NaturalPass, " or under"))
 	if e.Poison != nil {
 		ts.add(true, "Poison", "poison", "poison", "Save at END %s each round, or lose %s HP.", ui.Signed(e.Poison.Save), e.Poison.Damage)
 	}
@@ -71,12 +71,12 @@ func (t tables) weaponTraits(w *w2145.Weapon) traits {
 	var ts traits
 	twice := w.Bullets == 2 && t.switches.TwoAttacks
 	ts.add(twice, "Two attacks", "bursts", "att-2", "Roll to hit for each shot.")
-	ts.add(w.Burst() > 1 && !twice, "Burst", "bursts", wordIf(w.Bullets == 2, "att-2"), "Fires %d. On a hit, roll 1d6 for how many land, and multiply the damage.", w.Bullets)
+	ts.add(w.Burst() > 1 && !twice, "Burst", "bursts", ui.When(w.Bullets == 2, "att-2"), "Fires %d. On a hit, roll 1d6 for how many land, and multiply the damage.", w.Bullets)
 	ts.add(w.HalfRate && !w.Mine && !w.Detonator && w.LoadRounds == 0, "Half rate", "half-rate", "half-rate", "Takes an action to ready after each attack.")
-	ts.add(w.LoadRounds > 0, "Slow to load", "black-powder", "black-powder", "Takes %s for each shot.", counted(w.LoadRounds, "round", "rounds"))
+	ts.add(w.LoadRounds > 0, "Slow to load", "black-powder", "black-powder", "Takes %s for each shot.", ui.Count(w.LoadRounds, "round", "rounds"))
 	ts.add(!w.Unpowered.IsZero(), "Powered", "powered", "powered-melee", "Without charge it deals %s.", w.Unpowered)
-	ts.add(w.BreaksOn > 0, "Breaks", "breaking", "pool-stick", "On an attack roll of %d%s.", w.BreaksOn, wordIf(w.BreaksOn < w2145.NaturalFail, " or more"))
-	ts.add(w.Mine, "Mine", "mines", "mines", "Takes %s to place. Roll when it is set off.", counted(t.Figures().PlaceRounds, "round", "rounds"))
+	ts.add(w.BreaksOn > 0, "Breaks", "breaking", "pool-stick", "On an attack roll of %d%s.", w.BreaksOn, ui.When(w.BreaksOn < w2145.NaturalFail, " or more"))
+	ts.add(w.Mine, "Mine", "mines", "mines", "Takes %s to place. Roll when it is set off.", ui.Count(t.Figures().PlaceRounds, "round", "rounds"))
 	ts.add(w.TriggerWeight > 0, "Heavy trigger", "mines", "", "Needs more than %d lb.", w.TriggerWeight)
 	ts.add(w.Detonator, "Detonator", "mines", "mines", "Sets off one charge.")
 	ts.add(w.NeedsDetonator, "Needs a detonator", "mines", "mines", "Each charge uses one up.")
@@ -84,7 +84,7 @@ func (t tables) weaponTraits(w *w2145.Weapon) traits {
 	effects := w.Effects
 	effects.IgnoresDR = w.Pierces(t.switches)
 	ts.addEffects(effects)
-	ts.add(w.SingleUse, "Single use", "", "unpriced-ammo", "It is its own ammunition%s.", wordIf(w.Recoverable, ", and can be picked up afterwards"))
+	ts.add(w.SingleUse, "Single use", "", "unpriced-ammo", "It is its own ammunition%s.", ui.When(w.Recoverable, ", and can be picked up afterwards"))
 	return ts
 }
 
@@ -108,11 +108,4 @@ func (t tables) monsterTraits(m *w2145.Monster) traits {
 		ts.add(true, "As a character", "", m.Ruling, "Make a %s%s.", nameIn(t.Classes, build.Class), instead)
 	}
 	return ts
-}
-
-func wordIf(shown bool, words string) string {
-	if shown {
-		return words
-	}
-	return ""
 }

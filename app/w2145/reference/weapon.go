@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
-	"wasteland/app/listing"
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
@@ -40,7 +39,7 @@ func (p *weaponPage) Render() *ui.Node {
 
 // weaponCard is a weapon in brief, for search results.
 func (t tables) weaponCard(w *w2145.Weapon) *ui.Node {
-	return ui.Div("entry-brief", damageChip(w), ui.Span("", listing.Dotted(nameIn(t.Skills, w.Skill), caps(w.Cost), t.weaponLine(w))))
+	return ui.Div("entry-brief", damageChip(w), ui.Span("", ui.Dotted(nameIn(t.Skills, w.Skill), caps(w.Cost), t.weaponLine(w))))
 }
 
 func (t tables) weaponBlock(w *w2145.Weapon) *ui.Node {

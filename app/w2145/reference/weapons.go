@@ -34,7 +34,7 @@ func (t tables) weaponContents() listing.Contents {
 		Section: func(i int) string { return skillNames[weapons[i].Skill] },
 		Words: func(i int) string {
 			w := &weapons[i]
-			return skillNames[w.Skill] + " " + w.Ammo + " " + burstName(w.Burst()) + wordIf(w.Melee(), " melee") + wordIf(w.Blast > 0, " blast") + " " + strings.Join(w.Aliases, " ")
+			return skillNames[w.Skill] + " " + w.Ammo + " " + burstName(w.Burst()) + ui.When(w.Melee(), " melee") + ui.When(w.Blast > 0, " blast") + " " + strings.Join(w.Aliases, " ")
 		},
 		Draw: func(i int) *ui.Node { return t.weaponRow(&weapons[i]) },
 		Filters: []listing.Filter{
@@ -96,23 +96,23 @@ func damageChip(w *w2145.Weapon) *ui.Node {
 
 // weaponLine is whatever sets a weapon apart, short enough for a phone.
 func (t tables) weaponLine(w *w2145.Weapon) string {
-	return listing.Dotted(
-		wordIf(w.Burst() > 1 || w.HalfRate, "Att "+rate(w)),
+	return ui.Dotted(
+		ui.When(w.Burst() > 1 || w.HalfRate, "Att "+rate(w)),
 		reach(w),
 		t.load(w),
-		wordIf(w.RobotsOnly, "robots only"),
-		wordIf(w.Blast > 0 && !w.RobotsOnly, "blast"),
-		wordIf(w.Burns > 0, "burns"),
-		wordIf(w.Poison != nil, "poison"),
-		wordIf(w.BreaksOn > 0, "breaks"),
-		wordIf(w.Pierces(t.switches), "ignores DR"),
+		ui.When(w.RobotsOnly, "robots only"),
+		ui.When(w.Blast > 0 && !w.RobotsOnly, "blast"),
+		ui.When(w.Burns > 0, "burns"),
+		ui.When(w.Poison != nil, "poison"),
+		ui.When(w.BreaksOn > 0, "breaks"),
+		ui.When(w.Pierces(t.switches), "ignores DR"),
 	)
 }
 
 // rate is the book's Att column.
 func rate(w *w2145.Weapon) string {
 	if w.HalfRate {
-		return wordIf(w.Burst() > 1, burstName(w.Burst())+" at ") + "½"
+		return ui.When(w.Burst() > 1, burstName(w.Burst())+" at ") + "½"
 	}
 	return burstName(w.Burst())
 }
@@ -144,5 +144,5 @@ func (t tables) load(w *w2145.Weapon) string {
 	if w.Ammo == "" {
 		return ""
 	}
-	return nameIn(t.Ammo, w.Ammo) + wordIf(w.Capacity > 0, " ("+strconv.Itoa(w.Capacity)+")")
+	return nameIn(t.Ammo, w.Ammo) + ui.When(w.Capacity > 0, " ("+strconv.Itoa(w.Capacity)+")")
 }

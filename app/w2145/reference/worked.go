@@ -47,7 +47,7 @@ func (t tables) bursts() *ui.Node {
 			hits = append(hits, number(combat.BulletsThatHit(i+1, bullets)))
 		}
 		name, fired := burstName(bullets), strconv.Itoa(bullets)
-		grid.row("", ui.Text("Att "+name+wordIf(name != fired, " ("+fired+")")), hits...)
+		grid.row("", ui.Text("Att "+name+ui.When(name != fired, " ("+fired+")")), hits...)
 	}
 	return grid.Class("burst-table")
 }
@@ -60,7 +60,7 @@ func (t tables) radTrack() *ui.Node {
 		low := step * figures.RadStep
 		high := min(low+figures.RadStep, figures.LethalRads) - 1
 		sufferer := character.Character{Rads: low}
-		mutates := wordIf(low <= figures.MutationRads && figures.MutationRads <= high, "Mutate, then ")
+		mutates := ui.When(low <= figures.MutationRads && figures.MutationRads <= high, "Mutate, then ")
 		grid.row("", ui.Text(strconv.Itoa(low)+"–"+strconv.Itoa(high)), ui.Text(mutates+ui.Signed(sufferer.RadModifier(t.rules()))))
 	}
 	grid.row("", number(figures.LethalRads), ui.Text("Death"))
