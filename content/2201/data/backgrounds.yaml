@@ -54,7 +54,7 @@
   favours: [constitution, strength]
   skills: [club-fighting, farming, hunting, throwing, swimming]
   wants: [seed-corn, shovel, cooking-pot]
-  histories: ["Raised turnips on a motorway's central strip.", "Herded goats, some of them with the usual number of legs.", "Dug eleven wells. One had water in it."]
+  histories: ["Raised turnips on a motorway's central reservation.", "Herded goats, some of them with the usual number of legs.", "Dug eleven wells. One had water in it."]
 - id: drifter
   name: Drifter
   ruling: starting-gear

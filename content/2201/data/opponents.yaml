@@ -87,7 +87,7 @@
   skills: [{skill: club-fighting, level: 2}, {skill: brawling, level: 1}, {skill: driving, level: 1}]
   weapons: [pipe]
   carries: [{item: food, count: 1}, {item: moonshine, count: 1}]
-  text: Collects a toll for a road that he did not build and does not mend.
+  text: Collects a toll for a road that somebody else built and nobody mends.
   tactics: Counts heads, and attacks only with the larger number.
 - id: glow-pilgrim
   name: Glow Pilgrim

@@ -23,7 +23,7 @@
   name: The three thresholds
   section: What the text settles
   kind: reading
-  source: It names life totals of 0, -10 and -20.
+  source: It names life totals of 0, −10 and −20.
   decision: Each applies at that total or below it. Death is permanent.
   why: A heavy blow can jump past an exact figure.
 - id: attribute-points
@@ -108,14 +108,14 @@
   section: House rules
   kind: house-rule
   source: It names all seventeen, but their charts are lost.
-  decision: Adjustments run from -2 to +3, with 0 at scores 4 and 5. Life is 10 plus four times Constitution. The attributes chapter has every column.
+  decision: Adjustments run from −2 to +3, with 0 at scores 4 and 5. Life is 10 plus four times Constitution. The attributes chapter has every column.
   why: Five must be average, and a higher score must never be worse.
 - id: checks
   name: Checks
   section: House rules
   kind: house-rule
   source: It speaks of standard rolls, and the only die that it names is the d10.
-  decision: Roll a d10 and add the skill's level or the adjustment. Reach 4 if easy, 6 if standard, 9 if hard. The right tool adds 1.
+  decision: Roll a d10 and add the skill's level or the adjustment. Reach 4 if easy, 6 if standard, 9 if hard. The right tool adds 1, but not to an attack.
   why: Level 2 is called competent, and passes a standard check seven times in ten.
 - id: skill-costs
   name: The cost of skills
@@ -143,14 +143,14 @@
   section: House rules
   kind: house-rule
   source: It refers to combat rules that it does not contain.
-  decision: Six-second rounds of one action each, in order of d10 plus Dexterity. Hit when d10 plus skill reaches 6 plus dodge; a 1 misses and a 10 hits. Untrained attacks take -2, and each extra hand-to-hand foe -1, less Brawling. The unconscious are missed only on a 1. Fleeing is an opposed running roll.
+  decision: Six-second rounds of one action each, in order of d10 plus Dexterity. Hit when d10 plus skill reaches 6 plus dodge; a 1 misses and a 10 hits. Untrained attacks take −2, and each extra hand-to-hand foe −1, less Brawling. The unconscious are missed only on a 1. There is no map, and reloading is free. Fleeing is an opposed speed roll.
   why: It uses the dodge, the skills and the die that the source does give. Untrained attacks are a deliberate exception to level 0, since anyone can swing a pipe.
 - id: weapons
   name: Weapon figures
   section: House rules
   kind: house-rule
   source: It names six categories with examples, and no figures.
-  decision: A typical weapon does a d5 unarmed, a d10 as a club or knife, a d10 plus 2 as a bow, two d10 as a gun, and four d10 as an explosive, to all whom it catches. Particular weapons vary around these. Damage is at least 1 before armour.
+  decision: A typical weapon does a d5 unarmed, a d10 as a club or knife, a d10 plus 2 as a bow, two d10 as a gun, and four d10 as an explosive, to all whom it catches. Particular weapons vary around these. Slings and thrown knives do melee damage without Strength. Damage is at least 1 before armour.
   why: An average person should survive one bullet, and seldom three.
 - id: armour
   name: Armour figures
@@ -165,7 +165,7 @@
   kind: house-rule
   source: A shot in a vital place kills.
   decision: When a gun or a bow rolls a natural 10 and gets through armour, roll another d10. A bullet kills on 8 or more, and an arrow on 10.
-  why: Three bullets in a hundred kill outright, so no gunfight is ever safe. With the same roll for both, simulated archers killed each other more often than gunmen did.
+  why: Three bullets in a hundred kill outright, so no gunfight is ever safe. Arrows need the 10, or simulated archers kill each other more often than gunmen do.
 - id: wounds
   name: What wounds, and for how long
   section: House rules
@@ -178,7 +178,7 @@
   section: House rules
   kind: house-rule
   source: Medics speed recovery and drugs lend life, but the promised detail is missing.
-  decision: Treating a wound is a standard check, tried once an hour. A conscious medic may treat anyone, themselves included. Care cuts the rest needed for each life point by the Medic level, to at least an hour. Nobody regenerates while bleeding. A stimulant lends a d10 of life until the hour ends.
+  decision: Treating a wound is a standard check, tried once an hour. A conscious medic may treat any number of people, themselves included, and needs no supplies. Care cuts the rest needed for each life point by the Medic level, to at least an hour. Nobody regenerates while bleeding. A stimulant lends a d10 of life until the hour ends, even past the maximum.
   why: A medic should be the difference between a bad week and a funeral.
 - id: critical
   name: The critical state
@@ -192,14 +192,14 @@
   section: House rules
   kind: house-rule
   source: It gives a maximum, and nothing to spend it on.
-  decision: A sprint or a feat of strength costs 1, as does each hour of forced or overloaded marching. At 0, checks and attacks take -2. Each hour of rest restores 1.
+  decision: A sprint or a feat of strength costs 1, as does each hour of forced or overloaded marching. At 0, checks and attacks take −2. Each hour of rest restores 1. A day without food and water gives no rest.
   why: It gives load and haste a price without more bookkeeping in a fight.
 - id: radiation
   name: Radiation
   section: House rules
   kind: house-rule
   source: It cannot be sensed, harms over days, can wound and often kills. Medics, Constitution and single-use suits help. There are no figures.
-  decision: Zones give 1, 5 or 20 rads an hour, less 5% for each point of Constitution. A suit blocks 90% for 24 hours. Every 24 hours, lose 1 life for each full 50 rads, less the carer's Medic level; losing 5 opens a wound. The dose then falls by a tenth. Without a working Geiger counter, players are not told.
+  decision: Zones give 1, 5 or 20 rads an hour, less 5% for each point of Constitution. A suit blocks 90% for 24 hours. Every 24 hours, lose 1 life for each full 50 rads, less the carer's Medic level; losing 5 or more opens a wound. The dose then falls by a tenth. Without a working Geiger counter, players are not told.
   why: A short visit is survivable and a long one is not, and the bill comes days later.
 - id: ties
   name: Ties, and expecting trouble
@@ -230,9 +230,9 @@
   decision: Start with clothes, three days' food and water, a plain club or knife, and 60 in trade value to spend at face value on anything that is not rare. History is free text; our tables of names and pasts are only prompts.
   why: That buys a handgun and five rounds, or a vest, or a good set of tools, but only one of them.
 - id: opponents
-  name: Opponents and finds
+  name: Opponents, finds and the first job
   section: House rules
   kind: house-rule
   source: It mentions beggars, merchants, bandits and changed animals, with no figures.
-  decision: The ready opponents, and the tables of meetings and finds, are ours. Opponents follow the same rules as characters.
+  decision: The ready opponents, the tables of meetings and finds, and the job in the quick start are ours. Opponents follow the same rules as characters.
   why: A GM needs someone to put on the road tonight.

@@ -107,13 +107,13 @@
     - {range: "2", text: "Small, sunburnt and never quite still."}
     - {range: "3", text: "Broad as a door, with a child's plastic hair clip."}
     - {range: "4", text: Grey at twenty. Wears welding goggles to sleep.}
-    - {range: "5", text: "Shaven-headed, with a road map tattooed from memory."}
-    - {range: "6", text: "Neat as a pin, in a dead airline's uniform."}
+    - {range: "5", text: "Shaven-headed, with a tally of winters inked behind one ear."}
+    - {range: "6", text: "Neat as a pin, in a waistcoat cut from a snooker table."}
     - {range: "7", text: "All knees and elbows, under a hat cut from a tyre."}
     - {range: "8", text: "Freckled and gap-toothed, smelling of woodsmoke."}
     - {range: "9", text: Wrapped to the eyes in what were once curtains.}
     - {range: "10", text: "Round-faced and mild, with badly scarred knuckles."}
-    - {range: "11", text: "Braids to the waist, each ending in a key."}
+    - {range: "11", text: "Hair stiff with clay, and combed into a fin."}
     - {range: "12", text: "Hollow-cheeked, in boots from two different armies."}
     - {range: "13", text: "Weathered as a gatepost, and about as talkative."}
     - {range: "14", text: "Wears a high-visibility vest, carefully dyed brown."}
@@ -129,15 +129,15 @@
   dice: 1d20
   rows:
     - {range: "1", text: "Left when the well turned sweet, which is the bad sign."}
-    - {range: "2", text: Is looking for a sister who went east with a caravan.}
+    - {range: "2", text: Was swapped for a hostage, and neither tribe wants to swap back.}
     - {range: "3", text: Owes a warlord eleven goats.}
     - {range: "4", text: "Came home one evening to find the village gone, tidily."}
     - {range: "5", text: "Heard a voice on a radio, reading out coordinates."}
     - {range: "6", text: "Lost a vote, and the losers had to leave."}
-    - {range: "7", text: "Carries a key, and has not yet found the door."}
-    - {range: "8", text: "Wants to see the sea, and does not believe what people say about it."}
+    - {range: "7", text: "Dropped the tribe's only Geiger counter."}
+    - {range: "8", text: "Is after a town where, they say, people die of old age."}
     - {range: "9", text: Was promised in marriage to settle a boundary.}
-    - {range: "10", text: Drew the short straw in a hungry year.}
+    - {range: "10", text: Was one mouth too many in a hungry year.}
     - {range: "11", text: Is delivering a letter that was posted before Doomsday.}
     - {range: "12", text: Knows who really opened the gate that night.}
     - {range: "13", text: Promised to scatter some ashes somewhere green.}

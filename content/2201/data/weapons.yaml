@@ -67,7 +67,7 @@
   value: 3
   grams: 1000
   starter: true
-  text: Nobody remembers the rules of the game.
+  text: Signed by somebody who must have been a great warrior.
 - id: crowbar
   name: Crowbar
   ruling: weapons
@@ -218,7 +218,7 @@
   value: 70
   grams: 3400
   ammo: shells
-  text: Ends arguments, and anything behind them.
+  text: Aiming is a courtesy.
 - id: rifle
   name: Rifle
   ruling: weapons
@@ -252,7 +252,7 @@
   grams: 250
   thrown: true
   catches: 3
-  text: If it is sweating, walk away softly.
+  text: Sold by the stick, from a stall with no neighbours.
 - id: grenade
   name: Grenade
   ruling: weapons
@@ -288,4 +288,4 @@
   ammo: rockets
   catches: 4
   rare: true
-  text: Check behind you first.
+  text: Settles one question, for the price of a farm.
