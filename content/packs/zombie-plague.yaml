@@ -50,7 +50,7 @@ books:
         fearless: true
         attacks: [{name: Bite, damage: 1d6}]
         loot: [{goods: wedding-ring, chance: 20}]
-        text: Somebody's neighbour, still in the dressing gown. You can outwalk it. You cannot outwalk it for ever, and it has nothing else on.
+        text: Somebody’s neighbour, still in the dressing gown. You can outwalk it. You cannot outwalk it for ever, and it has nothing else on.
         behaviour: It heads for the last loud noise, and leans on whatever is in the way.
       - id: runner
         name: Runner
@@ -134,7 +134,7 @@ books:
           - {range: "1", text: "A herd of [[4d6]] shamblers crossing the road. It takes an hour."}
           - {range: "2-3", text: "[[1d6]] shamblers, [[What the dead are doing]]."}
           - {range: "4", text: "A ford, with a bloater just upstream of where you filled the bottles."}
-          - {range: "5", text: "A warden's post. Strip and be counted, or go round: [[1d6+2]] miles."}
+          - {range: "5", text: "A warden’s post. Strip and be counted, or go round: [[1d6+2]] miles."}
           - {range: "6", text: "A horse at full gallop, saddled and empty. Behind it, [[1d3]] runners."}
           - {range: "7-8", text: "Empty road. [[Signs of the living]]"}
       - id: plague-habits

@@ -29,7 +29,7 @@
     - Means to die old, out of spite.
     - Has half of a photograph, and wants the other half.
     - Once saw a Deathblade open a door, and now prefers tents.
-    - Is walking a dead friend's boots to the mountains.
+    - Is walking a dead friend’s boots to the mountains.
     - Has a bullet lodged somewhere, and it forecasts the weather.
     - Is engaged to somebody in every town with a well.
     - Keeps a list of five names, and has crossed off the easy one.
@@ -39,9 +39,9 @@
     - Has a twin who keeps getting there first and running up debts.
     - Writes a guide to the inns of the waste. It is short.
     - Swore never to fire first, and is looking for a loophole.
-    - Knows the first half of a bunker's door code.
+    - Knows the first half of a bunker’s door code.
     - Sends caps home every month, to a town that may not be there.
-    - Is hunting the Yeo Guai that has the family's only watch inside it.
+    - Is hunting the Yeo Guai that has the family’s only watch inside it.
     - Cannot pass a ringing telephone.
     - Wants a house with stairs, and has drawn the stairs.
     - Was mistaken for a hero once, and is still trying to catch up.
@@ -68,7 +68,7 @@
     - Was a week from finishing a doctorate when the university evaporated.
     - Learned medicine from a textbook with the last three chapters burned off.
     - Worked on the mutagen, but only on the packaging.
-    - Kept a bunker's reactor alive for nine years with a mop and arithmetic.
+    - Kept a bunker’s reactor alive for nine years with a mop and arithmetic.
     - Was run out of a village for being right about the well.
     - Taught school until the last pupil joined the raiders.
 - id: tribal
@@ -136,7 +136,7 @@
     - Drew the short straw when the village needed a new water filter.
     - Kept the night watch for years, and slept through the one that mattered.
     - Herded brahim, and can tell which head is lying.
-    - Mixed the village's gunpowder, and has most of both eyebrows.
+    - Mixed the village’s gunpowder, and has most of both eyebrows.
 - id: raider
   name: Raider
   ruling: names-and-histories
@@ -147,7 +147,7 @@
     - Let one family go, and the gang has not forgiven it.
     - Came second in a leadership contest, and is surprised to be alive.
     - Burned a granary, then spent the winter thinking about it.
-    - Kept the gang's accounts, creatively.
+    - Kept the gang’s accounts, creatively.
 - id: rogue
   name: Rogue
   ruling: names-and-histories
@@ -158,4 +158,4 @@
     - Has broken out of five jails, and fitted the locks in three.
     - Minted bottle caps until somebody bit one.
     - Toured a cure for radiation that was mostly beetroot.
-    - Stole a mayor's chain, and governed for a month.
+    - Stole a mayor’s chain, and governed for a month.

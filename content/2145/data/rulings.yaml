@@ -50,7 +50,7 @@
   why: The stated span is the only limit given.
 
 - id: raider-hp
-  name: The Raider's HP
+  name: The Raider’s HP
   section: Rolls and characters
   kind: reading
   source: The Raider loses 1 END, with a loss of 1 HP in brackets after it.
@@ -310,13 +310,13 @@
   why: Hunting should pay for its ammunition, just.
 
 - id: monster-to-hit
-  name: Monsters' target
+  name: Monsters’ target
   section: Monsters
   kind: house-rule
   source: Only the Yeo Guai has a target, 8, and its description ties that to the bite.
   decision: Every other monster attack has a target of 7, the Yeo Guai’s claws included.
   why: The bite is singled out as fearsome, so the rest must be lower.
-  switch: {default: "Monsters hit on 7 or under, unless an attack says otherwise.", rival: "Monsters hit on 8 or under, like the Yeo Guai's bite."}
+  switch: {default: "Monsters hit on 7 or under, unless an attack says otherwise.", rival: "Monsters hit on 8 or under, like the Yeo Guai’s bite."}
 
 - id: damage-spans
   name: Damage given as a span

@@ -63,12 +63,12 @@
   text: Grey trunks and new, wrong undergrowth. Most things here hear you first.
   meetings:
     - {range: "2", monster: deathblade, ambush: true, text: "That is not a tree."}
-    - {range: "3", monster: yeo-guai, text: "Sharpening its claws on a ranger's tower."}
+    - {range: "3", monster: yeo-guai, text: "Sharpening its claws on a ranger’s tower."}
     - {range: "4", monster: giant-boar, text: "Making a clearing by lying down."}
     - {range: "5", monster: giant-beetle, number: 1d3, text: "Chewing through a fallen pylon."}
     - {range: "6", monster: wild-dog, number: 1d6, text: "Running down a deer, and open to other offers."}
     - {range: "7", monster: wild-boar, text: "Ploughing a picnic ground, with young."}
-    - {range: "8", monster: carnivorous-ape, number: 1d3, text: "Overhead, wearing somebody's watch."}
+    - {range: "8", monster: carnivorous-ape, number: 1d3, text: "Overhead, wearing somebody’s watch."}
     - {range: "9", class: tribal, number: 1d6, ambush: true, text: "You passed their boundary marks an hour ago."}
     - {range: "10", monster: ant-soldier, number: 1d3+1, text: "Guarding a trail worn a foot deep."}
     - {range: "11", class: villager, number: 1d3+1, text: "Cutting firewood, and jumpy about it."}

@@ -5,7 +5,7 @@
   favours: [intelligence, perception]
   skills: [medic, knife-fighting, read-write, chemistry, farming]
   wants: [first-aid-kit, stimulant, bandages]
-  histories: ["Learned medicine from a vet's handbook with the horse chapters missing.", "Was the only one in the tribe who did not faint, and so became the doctor.", "Stitched up both sides in a war over a windmill."]
+  histories: ["Learned medicine from a vet’s handbook with the horse chapters missing.", "Was the only one in the tribe who did not faint, and so became the doctor.", "Stitched up both sides in a war over a windmill."]
 - id: hunter
   name: Hunter
   ruling: starting-gear
@@ -19,7 +19,7 @@
   favours: [dexterity, intelligence]
   skills: [guns, unarmed-combat, gambling, driving, medic]
   wants: [tobacco, good-boots, marked-cards]
-  histories: ["Inherited a pistol, and the feud that came with it.", "Stood six years on a stronghold's gate and fired twice.", "Rode guard for a caravan that no longer needs guarding."]
+  histories: ["Inherited a pistol, and the feud that came with it.", "Stood six years on a stronghold’s gate and fired twice.", "Rode guard for a caravan that no longer needs guarding."]
 - id: pit-fighter
   name: Pit Fighter
   ruling: starting-gear
@@ -47,14 +47,14 @@
   favours: [intelligence, strength]
   skills: [mechanics, club-fighting, driving, computers, physics]
   wants: [tool-kit, duct-tape, battery]
-  histories: ["Kept a stronghold's pump alive with fence wire and bad language.", "Was born in a bus, and had it running by sixteen.", "Got a traffic light working, and was briefly worshipped."]
+  histories: ["Kept a stronghold’s pump alive with fence wire and bad language.", "Was born in a bus, and had it running by sixteen.", "Got a traffic light working, and was briefly worshipped."]
 - id: farmhand
   name: Farmhand
   ruling: starting-gear
   favours: [constitution, strength]
   skills: [club-fighting, farming, hunting, throwing, swimming]
   wants: [seed-corn, shovel, cooking-pot]
-  histories: ["Raised turnips on a motorway's central reservation.", "Herded goats, some of them with the usual number of legs.", "Dug eleven wells. One had water in it."]
+  histories: ["Raised turnips on a motorway’s central reservation.", "Herded goats, some of them with the usual number of legs.", "Dug eleven wells. One had water in it."]
 - id: drifter
   name: Drifter
   ruling: starting-gear

@@ -33,7 +33,7 @@
   group: supplies
   value: 3
   grams: 1000
-  text: Turns one week's meat into one winter's.
+  text: Turns one week’s meat into one winter’s.
 - id: honey
   name: Honey
   ruling: barter
@@ -90,7 +90,7 @@
   group: supplies
   value: 1
   grams: 200
-  text: A night's worth.
+  text: A night’s worth.
 - id: bandages
   name: Bandages
   ruling: barter
@@ -156,7 +156,7 @@
   group: medicine
   value: 14
   grams: 50
-  text: Somebody's prescription, possibly yours.
+  text: Somebody’s prescription, possibly yours.
 - id: tool-kit
   name: Tool Kit
   ruling: barter
@@ -215,7 +215,7 @@
   group: tools
   value: 9
   grams: 300
-  text: The old world's finest work.
+  text: The old world’s finest work.
 - id: cooking-pot
   name: Cooking Pot
   ruling: barter
@@ -511,7 +511,7 @@
   value: 8
   grams: 400
   aids: read-write
-  text: The last chapter lit somebody's fire.
+  text: The last chapter lit somebody’s fire.
 - id: marked-cards
   name: Marked Cards
   ruling: barter

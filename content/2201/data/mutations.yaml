@@ -103,7 +103,7 @@
   chance: 4
   kind: harmful
   effects: [{on: healing, by: 20}]
-  text: A shaving cut is an afternoon's work.
+  text: A shaving cut is an afternoon’s work.
 - id: club-foot
   name: Club Foot
   ruling: mutations

@@ -38,8 +38,8 @@
   section: What the text settles
   kind: reading
   source: Each level after the first takes one more point of Intelligence.
-  decision: A level needs the skill's minimum, plus the level, minus 1.
-  why: This matches the source's own Brawling example.
+  decision: A level needs the skill’s minimum, plus the level, minus 1.
+  why: This matches the source’s own Brawling example.
 - id: skill-points
   name: Starting skill points
   section: What the text settles
@@ -59,7 +59,7 @@
   section: What the text settles
   kind: reading
   source: The other party raises their prices by it.
-  decision: It is the trader's mark-up, and shrinks as your Allure rises.
+  decision: It is the trader’s mark-up, and shrinks as your Allure rises.
   why: Higher Allure is said to trade better.
 - id: melee-damage
   name: The damage adjustment
@@ -81,7 +81,7 @@
   kind: reading
   source: It lists six kinds of weapon and several fighting skills, without pairing them.
   decision: Crossbows use Bows, explosives Pyrotechnics, and slings and thrown knives Throwing. Brawling is for facing several foes; Unarmed Combat is for having no weapon.
-  why: Each follows the skill's own description.
+  why: Each follows the skill’s own description.
 - id: collective
   name: Collective adjustments
   section: What the text settles
@@ -115,7 +115,7 @@
   section: House rules
   kind: house-rule
   source: It speaks of standard rolls, and the only die that it names is the d10.
-  decision: Roll a d10 and add the skill's level or the adjustment. Reach 4 if easy, 6 if standard, 9 if hard. The right tool adds 1, but not to an attack.
+  decision: Roll a d10 and add the skill’s level or the adjustment. Reach 4 if easy, 6 if standard, 9 if hard. The right tool adds 1, but not to an attack.
   why: Level 2 is called competent, and passes a standard check seven times in ten.
 - id: skill-costs
   name: The cost of skills
@@ -199,35 +199,35 @@
   section: House rules
   kind: house-rule
   source: It cannot be sensed, harms over days, can wound and often kills. Medics, Constitution and single-use suits help. There are no figures.
-  decision: Zones give 1, 5 or 20 rads an hour, less 5% for each point of Constitution. A suit blocks 90% for 24 hours. Every 24 hours, lose 1 life for each full 50 rads, less the carer's Medic level; losing 5 or more opens a wound. The dose then falls by a tenth. Without a working Geiger counter, players are not told.
+  decision: Zones give 1, 5 or 20 rads an hour, less 5% for each point of Constitution. A suit blocks 90% for 24 hours. Every 24 hours, lose 1 life for each full 50 rads, less the carer’s Medic level; losing 5 or more opens a wound. The dose then falls by a tenth. Without a working Geiger counter, players are not told.
   why: A short visit is survivable and a long one is not, and the bill comes days later.
 - id: ties
   name: Ties, and expecting trouble
   section: House rules
   kind: house-rule
   source: It allows a modifier for expecting the other side, and is silent on ties.
-  decision: "Expecting them adds 2. Tied surprise surprises nobody. A runner who ties gets away. Tied initiative goes to the higher Dexterity, then to one d10 for the whole fight: on 6 or more, the players' side goes first."
+  decision: "Expecting them adds 2. Tied surprise surprises nobody. A runner who ties gets away. Tied initiative goes to the higher Dexterity, then to one d10 for the whole fight: on 6 or more, the players’ side goes first."
   why: No tie should need more than one extra roll.
 - id: reactions
   name: The reaction chart
   section: House rules
   kind: house-rule
   source: Each side rolls a d10 with its modifiers, on a chart that is lost.
-  decision: 2 or less is hostile, 3 or 4 wary, 5 or 6 indifferent, 7 or 8 friendly, and 9 or more helpful. A side's roll is the impression that it makes. Only the GM's characters are bound by it.
+  decision: 2 or less is hostile, 3 or 4 wary, 5 or 6 indifferent, 7 or 8 friendly, and 9 or more helpful. A side’s roll is the impression that it makes. Only the GM’s characters are bound by it.
   why: Average strangers then give each result equally often.
 - id: barter
   name: Trade values and mark-up
   section: House rules
   kind: house-rule
   source: Every item has a trade value, Allure improves a deal, and jewellery still sells. No values are given.
-  decision: A day's food is worth 1. A trader adds 5% for each point of your Allure below 10, rounding the total up. Your goods count at face value.
+  decision: A day’s food is worth 1. A trader adds 5% for each point of your Allure below 10, rounding the total up. Your goods count at face value.
   why: Selling never pays more than buying costs, so no loop of trades makes a profit.
 - id: starting-gear
   name: Starting gear and history
   section: House rules
   kind: house-rule
   source: Both are listed as steps of creation, and neither is described.
-  decision: Start with clothes, three days' food and water, a plain club or knife, and 60 in trade value to spend at face value on anything that is not rare. History is free text; our tables of names and pasts are only prompts.
+  decision: Start with clothes, three days’ food and water, a plain club or knife, and 60 in trade value to spend at face value on anything that is not rare. History is free text; our tables of names and pasts are only prompts.
   why: That buys a handgun and five rounds, or a vest, or a good set of tools, but only one of them.
 - id: opponents
   name: Opponents, finds and the first job

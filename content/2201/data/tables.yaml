@@ -105,7 +105,7 @@
   rows:
     - {range: "1", text: "Long and stooped, in a coat made of seat belts."}
     - {range: "2", text: "Small, sunburnt and never quite still."}
-    - {range: "3", text: "Broad as a door, with a child's plastic hair clip."}
+    - {range: "3", text: "Broad as a door, with a child’s plastic hair clip."}
     - {range: "4", text: Grey at twenty. Wears welding goggles to sleep.}
     - {range: "5", text: "Shaven-headed, with a tally of winters inked behind one ear."}
     - {range: "6", text: "Neat as a pin, in a waistcoat cut from a snooker table."}
@@ -129,12 +129,12 @@
   dice: 1d20
   rows:
     - {range: "1", text: "Left when the well turned sweet, which is the bad sign."}
-    - {range: "2", text: Was swapped for a hostage, and neither tribe wants to swap back.}
+    - {range: "2", text: "Was swapped for a hostage, and neither tribe wants to swap back."}
     - {range: "3", text: Owes a warlord eleven goats.}
     - {range: "4", text: "Came home one evening to find the village gone, tidily."}
     - {range: "5", text: "Heard a voice on a radio, reading out coordinates."}
     - {range: "6", text: "Lost a vote, and the losers had to leave."}
-    - {range: "7", text: "Dropped the tribe's only Geiger counter."}
+    - {range: "7", text: "Dropped the tribe’s only Geiger counter."}
     - {range: "8", text: "Is after a town where, they say, people die of old age."}
     - {range: "9", text: Was promised in marriage to settle a boundary.}
     - {range: "10", text: Was one mouth too many in a hungry year.}
@@ -145,7 +145,7 @@
     - {range: "15", text: "Means to find out who launched the missiles, and have a word."}
     - {range: "16", text: "Went out for firewood three years ago, and is ashamed to go back."}
     - {range: "17", text: Is one day ahead of somebody.}
-    - {range: "18", text: Traded the family's seed for a map.}
+    - {range: "18", text: Traded the family’s seed for a map.}
     - {range: "19", text: Outlived everyone worth staying for.}
     - {range: "20", text: "Got bored, which nobody at home had thought possible."}
 - id: meetings
@@ -170,7 +170,7 @@
   rows:
     - {range: "1", text: Nothing. Somebody has even taken the nails.}
     - {range: "2", text: "A bundle of banknotes, and a skeleton lying on top of it."}
-    - {range: "3", text: "1d5 candles and a book, in a child's den."}
+    - {range: "3", text: "1d5 candles and a book, in a child’s den."}
     - {range: "4", text: "A coil of copper wire, still attached to something that hums."}
     - {range: "5", text: 1d3 tins of peaches behind a false wall.}
     - {range: "6", text: 1d10 pistol rounds in a jar marked BUTTONS.}

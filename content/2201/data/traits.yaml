@@ -3,7 +3,7 @@
   name: Reaction
   attribute: allure
   signed: true
-  text: Added to your side's reaction roll.
+  text: Added to your side’s reaction roll.
 - id: markup
   name: Mark-up
   attribute: allure
@@ -60,7 +60,7 @@
   name: Surprise
   attribute: perception
   signed: true
-  text: Added to your side's surprise roll.
+  text: Added to your side’s surprise roll.
 - id: detect
   name: Detect
   attribute: perception

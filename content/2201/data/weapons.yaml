@@ -27,7 +27,7 @@
   value: 0
   grams: 0
   natural: true
-  text: A beast's bite.
+  text: A beast’s bite.
 - id: nip
   name: Nip
   ruling: weapons
@@ -37,7 +37,7 @@
   value: 0
   grams: 0
   natural: true
-  text: A small beast's bite.
+  text: A small beast’s bite.
 - id: maul
   name: Maul
   ruling: weapons
@@ -196,7 +196,7 @@
   value: 50
   grams: 1000
   ammo: pistol-rounds
-  text: Older than anyone's grandmother, and better cared for.
+  text: Older than anyone’s grandmother, and better cared for.
 - id: sub-machinegun
   name: Sub-machinegun
   ruling: weapons
@@ -208,7 +208,7 @@
   ammo: pistol-rounds
   burst: 3
   accuracy: 1
-  text: Spends a week's food a second.
+  text: Spends a week’s food a second.
 - id: shotgun
   name: Shotgun
   ruling: weapons

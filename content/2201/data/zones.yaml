@@ -12,4 +12,4 @@
   name: Searing
   ruling: radiation
   rads: 20
-  text: A crater's rim, a cracked reactor, anywhere that snow will not lie.
+  text: A crater’s rim, a cracked reactor, anywhere that snow will not lie.

@@ -19,7 +19,7 @@
   name: "The towers of {town} lean at different angles, like drunks holding up a fence."
 - id: a7
   when: "walled crowd"
-  name: "A line of carts waits at the gate of {town}, where a gang with shovels is digging out last night's storm."
+  name: "A line of carts waits at the gate of {town}, where a gang with shovels is digging out last night’s storm."
 - id: a8
   when: "walled tiny"
   name: "The wall of {town} was built for more people than it has. Most of the sentries turn out to be coats on poles."
@@ -37,7 +37,7 @@
   name: "A kite hangs over the next rise, [red|black|yellow] and perfectly still. Its string leads down to {town}."
 - id: a13
   when: "nomadic"
-  name: "{town} has camped on the dark rings left by last year's tents, and the year's before that."
+  name: "{town} has camped on the dark rings left by last year’s tents, and the year’s before that."
 - id: a14
   when: "nomadic"
   name: "What you took for a patch of [boulders|dunes|scrub] lets out a thread of smoke. It is {town}, under nets."
@@ -61,7 +61,7 @@
   name: "You trip a wire strung with cans. By the time the noise stops, you have noticed {town}."
 - id: a21
   when: "nomadic"
-  name: "Each tent pole in {town} carries [a licence plate|a doll's head|a strip of mirror|a car aerial] for every crossing that it has made."
+  name: "Each tent pole in {town} carries [a licence plate|a doll’s head|a strip of mirror|a car aerial] for every crossing that it has made."
 - id: a22
   when: "nomadic crowd"
   name: "Outriders have been pacing you since noon. They close in politely as the fires of {town} come into view."

@@ -46,7 +46,7 @@
   name: Expert Juju Doctor
   range: "86-88"
   effect: notable
-  text: "A true healer, who may see outsiders. In the source's own game that means Treat Injury +12 or better, potions that heal d4+2, and at least Dedicated Hero 3/Juju Doctor 2."
+  text: "A true healer, who may see outsiders. In the source’s own game that means Treat Injury +12 or better, potions that heal d4+2, and at least Dedicated Hero 3/Juju Doctor 2."
 - id: vehicle
   name: Vehicle of note
   range: "89-90"
@@ -64,7 +64,7 @@
   name: Electrical generation
   range: "95"
   ruling: library-overlap
-  text: "Current on demand, for lamps, pumps and charging a traveller's cells."
+  text: "Current on demand, for lamps, pumps and charging a traveller’s cells."
 - id: robot
   name: Live Metal
   range: "96-97"

@@ -3,7 +3,7 @@
   range: "01-35"
   modifier: -5
   facts: lowtech
-  text: "The old world is a ghost story to them. They live by the spear, the season and the word of their grandmothers, and they know every seep and game trail within a week's walk."
+  text: "The old world is a ghost story to them. They live by the spear, the season and the word of their grandmothers, and they know every seep and game trail within a week’s walk."
 - id: preservationist
   name: Ritual Preservationist
   range: "36-45"

@@ -40,7 +40,7 @@
   name: "[Trader|Storekeeper|Scrap dealer|Keeper of the scales|Barterer]"
 - id: j14
   when: "sage"
-  name: "[Sage|Judge|Teacher|Hermit|Master mechanic], famous for a week's walk around"
+  name: "[Sage|Judge|Teacher|Hermit|Master mechanic], famous for a week’s walk around"
 - id: j15
   when: "commander"
   name: "[Captain of the defence|War leader|Old soldier, and drillmaster]"

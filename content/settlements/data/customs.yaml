@@ -7,7 +7,7 @@
   name: "A deal is not binding until both sides have drunk from the same boot."
 - id: c3
   when: "!alone"
-  name: "Whistling is the alarm signal. Doing it for pleasure costs a day's labour."
+  name: "Whistling is the alarm signal. Doing it for pleasure costs a day’s labour."
 - id: c4
   when: "!alone"
   name: "Guests eat first, and are watched for a quarter of an hour."
@@ -61,13 +61,13 @@
   name: "Thanks are an insult: they imply that you did not expect decency."
 - id: c21
   when: "above !alone"
-  name: "Nobody steps on another person's shadow."
+  name: "Nobody steps on another person’s shadow."
 - id: c22
   when: "above !alone"
   name: "When it rains, all debts are halved."
 - id: c23
   when: "below !alone"
-  name: "Putting out another person's lamp is counted as attempted murder."
+  name: "Putting out another person’s lamp is counted as attempted murder."
 - id: c24
   when: "below !alone"
   name: "It is bad luck to mention the sky."
@@ -76,7 +76,7 @@
   name: "A feud must be finished or forgotten before the tents come down."
 - id: c26
   when: "nomadic !alone"
-  name: "The founder's bones travel in the first cart, and are consulted about the route."
+  name: "The founder’s bones travel in the first cart, and are consulted about the route."
 - id: c27
   when: "nomadic !alone"
   name: "Whoever sleeps three nights in camp is a member, and is expected to pull."
@@ -136,7 +136,7 @@
   name: "Bargaining is done by squeezing fingers under a cloth."
 - id: c46
   when: "!alone"
-  name: "Whoever saves a life is responsible for that person's debts."
+  name: "Whoever saves a life is responsible for that person’s debts."
 - id: c47
   when: "!alone"
   name: "Mirrors are kept covered, and are thought to be how the war got in."

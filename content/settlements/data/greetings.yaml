@@ -49,7 +49,7 @@
   name: "Too many eyes look you over, and linger on whoever seems most human."
 - id: g17
   when: "wary !alone"
-  name: "“One night,” says the lookout, “and then we'll see.”"
+  name: "“One night,” says the lookout, “and then we’ll see.”"
 - id: g18
   when: "wary !alone"
   name: "You are told the rules, which are few, and shown the graves, which are labelled by rule."
@@ -175,7 +175,7 @@
   name: "A painted line runs down the middle of the way in. You are told which side is for mutants."
 - id: g59
   when: "segregated !mutant-led !alone"
-  name: "Human money is taken by hand. A mutant's goes into a bowl of vinegar."
+  name: "Human money is taken by hand. A mutant’s goes into a bowl of vinegar."
 - id: g60
   when: "segregated mutant-led !alone"
   name: "Humans are asked to cover their faces, so as not to upset anyone."
@@ -190,4 +190,4 @@
   name: "Two households are already disputing which of them gets to feed you."
 - id: g64
   when: "welcoming !alone"
-  name: "“You're late,” says a total stranger, beaming, and takes your pack."
+  name: "“You’re late,” says a total stranger, beaming, and takes your pack."

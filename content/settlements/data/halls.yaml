@@ -1,16 +1,16 @@
 # Where the town is run from. It is H on the map.
 - id: b1
   when: "chief !nomadic"
-  name: "The [High Seat|Big House|Chief's Porch|Long Room]"
+  name: "The [High Seat|Big House|Chief’s Porch|Long Room]"
 - id: b2
   when: "chief nomadic"
-  name: "The [Chief's Tent|First Tent|Horned Tent]"
+  name: "The [Chief’s Tent|First Tent|Horned Tent]"
 - id: b3
   when: "elders !nomadic"
-  name: "The [Grey Bench|Old Folks' Table|Remembering Room]"
+  name: "The [Grey Bench|Old Folks’ Table|Remembering Room]"
 - id: b4
   when: "elders nomadic"
-  name: "The [Grey Tent|Elders' Shade|Slow Tent]"
+  name: "The [Grey Tent|Elders’ Shade|Slow Tent]"
 - id: b5
   when: "assembly"
   name: "The [Talking Floor|Shouting Place|Ring of Hands]"

@@ -2,7 +2,7 @@
 - id: k1
   when: "cache"
   name: "Buried strongbox"
-  text: "It holds {relic}, wrapped in a child's coat."
+  text: "It holds {relic}, wrapped in a child’s coat."
 - id: k2
   when: "cache"
   name: "Hidden pantry"
@@ -13,7 +13,7 @@
   text: "The bones of {stranger}, with a letter that was never delivered."
 - id: k4
   when: "cache"
-  name: "Smuggler's hole"
+  name: "Smuggler’s hole"
   text: "Goods marked with the sign of {gang}, waiting to be collected."
 - id: k5
   when: "cache"
@@ -50,7 +50,7 @@
 - id: k13
   when: "passage above fixed"
   name: "Unfinished tunnel"
-  text: "Dug from outside. It is a night's work from breaking through."
+  text: "Dug from outside. It is a night’s work from breaking through."
 - id: k14
   when: "passage nomadic"
   name: "Blind gully"
@@ -61,7 +61,7 @@
   text: "Marked with white pebbles. It ends at a hidden [motorcycle|handcart|water cache]."
 - id: k16
   when: "passage nomadic"
-  name: "Spy's crawl"
+  name: "Spy’s crawl"
   text: "A scrape under the brush, ending in a hollow full of fresh cigarette ends."
 - id: k17
   when: "passage cave"
@@ -81,7 +81,7 @@
   text: "It is on no plan, and the dust in it has been disturbed."
 - id: k21
   when: "cache"
-  name: "Lovers' nook"
+  name: "Lovers’ nook"
   text: "Two cups, one blanket, and a bundle of letters that would start a feud."
 - id: k22
   when: "cache"
@@ -93,12 +93,12 @@
   text: "It is folded in a crate, with one light blinking slowly."
 - id: k24
   when: "cache"
-  name: "Forger's bench"
+  name: "Forger’s bench"
   text: "Seals and passes for {neighbour}, nearly good enough."
 - id: k25
   when: "cache"
   name: "Dead drop"
-  text: "A jar holding tonight's sentry times, and room for the payment."
+  text: "A jar holding tonight’s sentry times, and room for the payment."
 - id: k26
   when: "cache"
   name: "Stolen seed"
@@ -117,7 +117,7 @@
   text: "Someone was paid to take it far away, and did not."
 - id: k30
   when: "cache !alone"
-  name: "Children's den"
+  name: "Children’s den"
   text: "The treasures include a doll, a skull and {relic}."
 - id: k31
   when: "passage above fixed"
@@ -134,15 +134,15 @@
 - id: k34
   when: "passage above fixed"
   name: "Buried bus"
-  text: "In at the back, out by the driver's seat. Smugglers leave the fare."
+  text: "In at the back, out by the driver’s seat. Smugglers leave the fare."
 - id: k35
   when: "passage above fixed"
-  name: "Beast's burrow"
+  name: "Beast’s burrow"
   text: "The owner has not been seen lately, which is not the same as gone."
 - id: k36
   when: "passage nomadic"
   name: "Dry wash"
-  text: "Deep enough to hide a mule. It floods with a minute's warning."
+  text: "Deep enough to hide a mule. It floods with a minute’s warning."
 - id: k37
   when: "passage nomadic"
   name: "Thorn tunnel"

@@ -51,13 +51,13 @@
   name: "Two families claim the same salvage, and each quietly offers the party a third of it."
 - id: h21
   when: "children !alone"
-  name: "A child has stowed away in the party's baggage, and is found a day after they leave."
+  name: "A child has stowed away in the party’s baggage, and is found a day after they leave."
 - id: h22
   when: "children !tiny"
   name: "The children have a secret friend out at {place}, who has been asking about the guard rota."
 - id: h23
   when: "nomadic !alone"
-  name: "The camp moves in two days, and needs the next stretch scouted. The last scout's mule came back alone."
+  name: "The camp moves in two days, and needs the next stretch scouted. The last scout’s mule came back alone."
 - id: h24
   when: "nomadic !alone"
   name: "Someone too ill to travel must be left behind. The family will pay for people to stay until it is over, either way."
@@ -93,7 +93,7 @@
   name: "The healer needs a gland from something large, and needs it fresh."
 - id: h35
   when: "library"
-  name: "A book is forty years overdue. The borrower's heirs run {gang}."
+  name: "A book is forty years overdue. The borrower’s heirs run {gang}."
 - id: h36
   when: "preservationist !alone"
   name: "A holy machine needs a part, and the bearer must be someone who can be spared."

@@ -19,7 +19,7 @@
   name: "A burn scar in the shape of a spanner."
 - id: l7
   when: "human"
-  name: "Immaculate, in a dead airline's uniform."
+  name: "Immaculate, in a dead airline’s uniform."
 - id: l8
   when: "human"
   name: "Laughs in the wrong places."
@@ -178,7 +178,7 @@
   name: "Whistles through a gap in the teeth on every S."
 - id: l60
   when: "human"
-  name: "Wears a child's rucksack, shaped like a frog."
+  name: "Wears a child’s rucksack, shaped like a frog."
 - id: l61
   when: "human"
   name: "Answers the question before last."
@@ -199,7 +199,7 @@
   name: "Tiny, hoarse and used to being obeyed."
 - id: l67
   when: "human"
-  name: "Wears a judge's wig against the sun."
+  name: "Wears a judge’s wig against the sun."
 - id: l68
   when: "human"
   name: "Cracks each knuckle in turn before answering."
@@ -277,7 +277,7 @@
   name: "A shell, into which it is rude to follow."
 - id: l93
   when: "mutant !homogenous"
-  name: "Ears like a hare's, tied back for work."
+  name: "Ears like a hare’s, tied back for work."
 - id: l94
   when: "mutant !homogenous"
   name: "Makes nearby radios hiss."
@@ -298,7 +298,7 @@
   name: "Spines that rise at the mention of money."
 - id: l100
   when: "mutant !homogenous"
-  name: "Eyes like a fly's, behind very large goggles."
+  name: "Eyes like a fly’s, behind very large goggles."
 - id: l101
   when: "mutant !homogenous"
   name: "Leaves a faint, silvery trail."

@@ -121,7 +121,7 @@
   symbol: well
 - id: p25
   when: "water above"
-  name: "The [Sweet|Green|Widow's] Spring"
+  name: "The [Sweet|Green|Widow’s] Spring"
   text: "A clear pool with one live fish in it. As long as the fish is well, the water is for sale."
   symbol: pool
 - id: p26
@@ -166,7 +166,7 @@
   symbol: well
 - id: p34
   when: "slaves"
-  name: "The Debtors' Lodging"
+  name: "The Debtors’ Lodging"
   text: "People held for debts that grow faster than they can be worked off. One of them has been keeping honest accounts."
   symbol: cells
 - id: p35
@@ -182,11 +182,11 @@
 - id: p37
   when: "slaves fixed"
   name: "The Treadmill"
-  text: "Enslaved people turn the wheel that does the town's heavy work. They have been loosening the same bolt for a month."
+  text: "Enslaved people turn the wheel that does the town’s heavy work. They have been loosening the same bolt for a month."
   symbol: cells
 - id: p38
   when: "slaves nomadic"
-  name: "The Haulers' Tent"
+  name: "The Haulers’ Tent"
   text: "Enslaved people pull the carts from camp to camp. They know the route, and just where on it they mean to run."
   symbol: cells
 - id: p39
@@ -207,7 +207,7 @@
 - id: p42
   when: "slaves"
   name: "The Pledge House"
-  text: "Hostages from weaker settlements, worked hard and kept against their kin's good behaviour. One is not who the town thinks."
+  text: "Hostages from weaker settlements, worked hard and kept against their kin’s good behaviour. One is not who the town thinks."
   symbol: cells
 - id: p43
   when: "slaves !tiny"
@@ -246,7 +246,7 @@
   symbol: nursery
 - id: p50
   when: "families"
-  name: "The Newcomers' Hearth"
+  name: "The Newcomers’ Hearth"
   text: "Survivors of {neighbour}, taken in with their children. They do not talk about it."
   symbol: nursery
 - id: p51
@@ -266,13 +266,13 @@
   symbol: store
 - id: p54
   when: "tech"
-  name: "The Clicker's Room"
+  name: "The Clicker’s Room"
   text: "A radiation counter in perfect order, hired out by the day along with someone to carry it."
   symbol: store
 - id: p55
   when: "tech"
   name: "The Hoard"
-  text: "A whole delivery truck's load, still in its wrapping. One parcel is opened each year."
+  text: "A whole delivery truck’s load, still in its wrapping. One parcel is opened each year."
   symbol: store
 - id: p56
   when: "sage !tiny"
@@ -336,7 +336,7 @@
   symbol: garage
 - id: p68
   when: "vehicle"
-  name: "The Digger's Berth"
+  name: "The Digger’s Berth"
   text: "An armoured earth mover, which has dug every ditch and grave here and won one war."
   symbol: garage
 - id: p69
@@ -386,7 +386,7 @@
   symbol: generator
 - id: p78
   when: "robot"
-  name: "[Deputy|Auntie|Mister Nine]'s Post"
+  name: "[Deputy|Auntie|Mister Nine]’s Post"
   text: "A [security|nursing|warehouse] robot that works without rest. It believes that the owners will be back on Monday."
   symbol: robot
 - id: p79

@@ -10,7 +10,7 @@
   section: Tables
   kind: reading
   source: "A regional modifier is introduced with the background table."
-  decision: "It applies to the background roll alone. A modifier of the GM's own must lie within ±20."
+  decision: "It applies to the background roll alone. A modifier of the GM’s own must lie within ±20."
   why: "No other table mentions it."
 - id: clamp
   name: Totals off the end of the table
@@ -194,11 +194,11 @@
   name: Names, people, troubles and maps
   section: Additions
   kind: house-rule
-  source: "The tables are offered as a frame for the GM's ideas."
+  source: "The tables are offered as a frame for the GM’s ideas."
   decision: "The generator adds a name, text to read aloud, up to six notable people, a trouble, rumours, hooks and a map. They follow from the rolls and change no figure."
   why: "A town is usually needed at once."
 - id: exchange
-  name: Trading in another game's money
+  name: Trading in another game’s money
   section: Additions
   kind: house-rule
   source: "Wealth is in corium pieces, which neither of the other books uses."

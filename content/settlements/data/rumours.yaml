@@ -154,7 +154,7 @@
   text: "False, but it has become fashionable."
 - id: r45
   name: "There is an amnesty on, and {gang} are handing in their guns."
-  text: "False. They are handing in other people's."
+  text: "False. They are handing in other people’s."
 - id: r46
   name: "The war is still going on, somewhere."
   text: "Half true. Two machines exchange a shot every noon, {days} from here."

@@ -16,7 +16,7 @@
   name: "Two people are butchering something with too many legs, and arguing over who gets the glands."
 - id: s6
   when: "tribal !alone"
-  name: "The year's history is being painted on a car bonnet. The painter looks at you and mixes another colour."
+  name: "The year’s history is being painted on a car bonnet. The painter looks at you and mixes another colour."
 - id: s7
   when: "tribal !alone"
   name: "Strips of lizard hang drying on every line, turning slowly like bunting."
@@ -49,7 +49,7 @@
   name: "Nothing here has a motor or a printed word on it. Eyes keep going to your gear."
 - id: s17
   when: "resentful !alone"
-  name: "A straw man in a tie is being stuffed for tonight's burning."
+  name: "A straw man in a tie is being stuffed for tonight’s burning."
 - id: s18
   when: "resentful"
   name: "The names of dead cities are cut into a post, and it is the custom to spit as you pass."
@@ -58,7 +58,7 @@
   name: "Everyone has the same haircut, and the same answer when you ask how things are."
 - id: s20
   when: "radical"
-  name: "Slogans cover every flat surface. Last month's show through the paint, and say the opposite."
+  name: "Slogans cover every flat surface. Last month’s show through the paint, and say the opposite."
 - id: s21
   when: "radical !tiny"
   name: "Someone on a crate is confessing to a private opinion, while the neighbours nod encouragement."
@@ -163,13 +163,13 @@
   name: "A rota is chalked on a board, with most of the names rubbed out."
 - id: s55
   when: "tiny !alone"
-  name: "The people here have heard all of each other's stories, and look at you like a meal."
+  name: "The people here have heard all of each other’s stories, and look at you like a meal."
 - id: s56
   when: "tribal !tiny"
   name: "A dancer in a gas mask is being the Wind, and another, in tinfoil, is losing to it."
 - id: s57
   when: "tribal !alone"
-  name: "A healer is sucking a bad dream out of someone's ear, and spitting it into a jar."
+  name: "A healer is sucking a bad dream out of someone’s ear, and spitting it into a jar."
 - id: s58
   when: "tribal !alone"
   name: "Sandals are being cut from a tractor tyre, to a pattern that leaves the track of a much larger animal."
@@ -181,7 +181,7 @@
   name: "A row of women pound seed in army helmets, keeping time and passing remarks on you."
 - id: s61
   when: "degenerate !tiny"
-  name: "The best seat in the place is a dentist's chair, and there is a queue to sit in it."
+  name: "The best seat in the place is a dentist’s chair, and there is a queue to sit in it."
 - id: s62
   when: "degenerate !alone"
   name: "Somebody is trying to open a tin with another tin."

@@ -56,13 +56,13 @@
   name: "Writes the rude verses that keep appearing."
 - id: x26
   when: "!alone"
-  name: "Hears other people's dreams, and wishes it would stop."
+  name: "Hears other people’s dreams, and wishes it would stop."
 - id: x27
   when: "!alone chief|warlord"
-  name: "Is {leader}'s elder half-sibling, with the better claim."
+  name: "Is {leader}’s elder half-sibling, with the better claim."
 - id: x28
   when: "!alone"
-  name: "Makes all of {leader}'s decisions."
+  name: "Makes all of {leader}’s decisions."
 - id: x29
   when: "!alone"
   name: "Saw {leader} run from a fight, and is paid to forget it."
@@ -77,7 +77,7 @@
   name: "Let {third} take the blame for a death."
 - id: x33
   when: "!alone"
-  name: "Has been putting something in {third}'s food."
+  name: "Has been putting something in {third}’s food."
 - id: x34
   when: "!alone"
   name: "Owes {fourth} a life, and hates it."
@@ -192,7 +192,7 @@
 - id: x79
   name: "Deserted from an army that is now marching this way."
 - id: x80
-  name: "Learned the job from a children's picture book."
+  name: "Learned the job from a children’s picture book."
 - id: x81
   name: "Owes {gang} a favour, and has just been sent the token."
 - id: x82
@@ -203,7 +203,7 @@
   name: "Is deaf, and has read lips for years without being caught."
 - id: x85
   when: "!alone"
-  name: "Has been forging {leader}'s mark for a year, mostly for the good."
+  name: "Has been forging {leader}’s mark for a year, mostly for the good."
 - id: x86
   when: "!alone"
   name: "Knows what {trader} puts in the sausages."
@@ -215,7 +215,7 @@
   name: "Reports on {leader} to somebody in {neighbour}."
 - id: x89
   when: "!alone"
-  name: "Ate the town's emergency chocolate."
+  name: "Ate the town’s emergency chocolate."
 - id: x90
   when: "!alone"
-  name: "Is paying {fourth}'s debts, without {fourth} knowing."
+  name: "Is paying {fourth}’s debts, without {fourth} knowing."

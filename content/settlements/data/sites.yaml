@@ -31,7 +31,7 @@
   modifier: 3
   layout: tunnels
   facts: below fixed
-  text: "Subway, storm drain or silo: somebody else's concrete, hard to find and out of the weather. There may be an outpost on the surface."
+  text: "Subway, storm drain or silo: somebody else’s concrete, hard to find and out of the weather. There may be an outpost on the surface."
 - id: cave
   name: Natural Cave
   range: "91-99"

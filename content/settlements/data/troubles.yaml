@@ -26,7 +26,7 @@
   sign: "The stew is very thin, and is served with great cheerfulness."
   rumour: "{trader} has been buying up every rat trap and fish hook."
   truth: "True. {trader} is one of the two."
-  hook: "{leader} needs a month's food brought in at night, so that nobody learns it was ever gone."
+  hook: "{leader} needs a month’s food brought in at night, so that nobody learns it was ever gone."
 - id: t5
   when: "!tiny !leaderless"
   name: "{third} means to replace {leader}, and both are counting heads."
@@ -39,14 +39,14 @@
   sign: "Far more lamps are burning than anyone could afford."
   rumour: "It is looking for something."
   truth: "True. The odd stone that {leader} brought home is an egg."
-  hook: "{leader} offers a season's savings for its hide."
+  hook: "{leader} offers a season’s savings for its hide."
 - id: t7
   when: "!tiny"
   name: "A popular man was murdered last night, and the wrong person will die for it."
   sign: "Somebody is testing a rope."
   rumour: "{fourth} was seen washing a shirt before dawn."
   truth: "True, but only because {fourth} found the body, and saw {third} leaving."
-  hook: "The prisoner's mother offers all she has for one day of honest questions."
+  hook: "The prisoner’s mother offers all she has for one day of honest questions."
 - id: t8
   when: "water"
   name: "The water has begun to taste of metal."
@@ -114,8 +114,8 @@
   when: "walled"
   name: "The wall is being undermined by burrowing things."
   sign: "Bowls of water stand along the foot of the wall, and their surfaces tremble."
-  rumour: "The wall has sunk a hand's width since spring."
-  truth: "True. The queen's chamber is under the gate."
+  rumour: "The wall has sunk a hand’s width since spring."
+  truth: "True. The queen’s chamber is under the gate."
   hook: "{leader} has a keg of powder and needs someone to carry it down."
 - id: t18
   when: "unwalled !alone"
@@ -129,7 +129,7 @@
   name: "The air is going bad."
   sign: "The lamps burn low and orange, and everyone has a headache."
   rumour: "The air shaft was blocked on purpose."
-  truth: "True, by people on the surface who took it for a monster's breath."
+  truth: "True, by people on the surface who took it for a monster’s breath."
   hook: "Somebody must climb the shaft from the inside."
 - id: t20
   when: "below"
@@ -154,14 +154,14 @@
   hook: "Whoever stops the shooting may keep the weapon."
 - id: t23
   when: "vault"
-  name: "The vault's computer has begun a countdown, and will not say to what."
+  name: "The vault’s computer has begun a countdown, and will not say to what."
   sign: "Every screen shows the same number, and then a smaller one."
   rumour: "At zero, the door locks for another century."
   truth: "Half true. A different door opens."
-  hook: "The override is in the overseer's pocket, on a level that was sealed with the overseer in it."
+  hook: "The override is in the overseer’s pocket, on a level that was sealed with the overseer in it."
 - id: t24
   when: "intolerant !mutant-led !alone"
-  name: "A baby has been born changed, to {leader}'s own family. The law says that it must be put out."
+  name: "A baby has been born changed, to {leader}’s own family. The law says that it must be put out."
   sign: "There is bunting up for a birth, but nobody is celebrating."
   rumour: "The baby died."
   truth: "False. {third} is hiding it, and it is getting loud."
@@ -196,7 +196,7 @@
   hook: "Whoever restores the voice will be made kin. Then they will hear what it has been telling people to do."
 - id: t29
   when: "tribal !tiny"
-  name: "This year's youths have not come back from their trial."
+  name: "This year’s youths have not come back from their trial."
   sign: "A feast is laid out, several days old and untouched."
   rumour: "The trial ground has a new owner."
   truth: "True. The youths are alive, fed, and being taught to march."
@@ -204,7 +204,7 @@
 - id: t30
   when: "tribal !alone"
   name: "A trader has bought the hunting grounds for a crate of mirrors, from someone who did not own them."
-  sign: "Surveyor's pegs have been pulled up and stacked by the fire."
+  sign: "Surveyor’s pegs have been pulled up and stacked by the fire."
   rumour: "Men with guns are coming to build a fence."
   truth: "True. They want what is under the ground."
   hook: "{leader} wants someone who understands paper to go and kill the paper."
@@ -217,10 +217,10 @@
   hook: "{leader} needs someone to read the next page, which is forbidden to believers."
 - id: t32
   when: "resentful !tiny"
-  name: "Someone's life depends on a hidden machine, and a search has begun."
+  name: "Someone’s life depends on a hidden machine, and a search has begun."
   sign: "Bedding and boxes are being turned out, one household at a time."
   rumour: "A humming has been heard at night."
-  truth: "True. It keeps {leader}'s mother breathing."
+  truth: "True. It keeps {leader}’s mother breathing."
   hook: "The party is asked to claim the thing as their own, and take the consequences."
 - id: t33
   when: "radical !tiny"
@@ -273,7 +273,7 @@
   hook: "The scout begs the party to go and look, and to be the ones who bring the news."
 - id: t40
   when: "merchants !alone"
-  name: "The town's money is backed by a strongbox, and the strongbox is empty."
+  name: "The town’s money is backed by a strongbox, and the strongbox is empty."
   sign: "Prices have been rubbed out and rewritten so often that the slates are grey."
   rumour: "{trader} is quietly changing tokens for bullets."
   truth: "True, and others have begun to notice."
@@ -309,7 +309,7 @@
   when: "above"
   name: "A glowing storm is three days out, and there is not shelter enough."
   sign: "The horizon is a bad shade of green, and all the birds are walking."
-  rumour: "There is a bunker within a day's march."
+  rumour: "There is a bunker within a day’s march."
   truth: "True. Its occupants will want something."
   hook: "{leader} needs the bunker found and its door open before everyone arrives."
 - id: t46
@@ -318,10 +318,10 @@
   sign: "One person sits alone at the fire, with a wide space on either side."
   rumour: "The grave is still full."
   truth: "True. Neither of them is an impostor, exactly."
-  hook: "{leader} wants the newcomer's tracks followed back to where they start."
+  hook: "{leader} wants the newcomer’s tracks followed back to where they start."
 - id: t47
   when: "!tiny above"
-  name: "A rainmaker has taken half the town's savings, and the promised day is tomorrow."
+  name: "A rainmaker has taken half the town’s savings, and the promised day is tomorrow."
   sign: "Every pot, pan and hat has been set out, open side up."
   rumour: "The rainmaker has a machine."
   truth: "True, and it works. What it brings down is not water."
@@ -366,7 +366,7 @@
   sign: "Someone is shaking cartridges beside one ear, and sorting them into two piles."
   rumour: "{trader} knew."
   truth: "False. The seller was softening the town up for an attack."
-  hook: "The seller's wagon is two days ahead, and has the real powder on it."
+  hook: "The seller’s wagon is two days ahead, and has the real powder on it."
 - id: t54
   when: "!alone"
   name: "A hostage, held to keep the peace with a rival town, has died by accident. Her family visits in three days."
@@ -383,7 +383,7 @@
   hook: "A fast party with the right bait could lead the swarm elsewhere. Where is up to them."
 - id: t56
   when: "!tiny"
-  name: "The town's lucky find, a warm metal cylinder, is slowly killing those who sleep near it."
+  name: "The town’s lucky find, a warm metal cylinder, is slowly killing those who sleep near it."
   sign: "A good many people are wearing hats, and there is hair in the dust."
   rumour: "The Warm Stone chooses the worthy."
   truth: "False. It is a fuel rod."
@@ -400,17 +400,17 @@
   sign: "A neatly typed demand for surrender is pinned up where all can see."
   rumour: "There is a whole regiment still frozen."
   truth: "True. The soldier is trying to get the power back on."
-  hook: "{leader} has an officer's coat in about the size of one of the party."
+  hook: "{leader} has an officer’s coat in about the size of one of the party."
 - id: t59
   when: "!tiny fixed"
   name: "The last three caravans never arrived, and trade has stopped."
-  sign: "The trader's shelves have been spread out to look fuller."
+  sign: "The trader’s shelves have been spread out to look fuller."
   rumour: "The road is haunted."
   truth: "False. Someone moved the signposts, and has a thriving new town at the end of them."
-  hook: "{trader} offers a year's discount for the road reopened."
+  hook: "{trader} offers a year’s discount for the road reopened."
 - id: t60
   when: "!tiny"
-  name: "Somebody is leaving notes that tell people's secrets, one each morning."
+  name: "Somebody is leaving notes that tell people’s secrets, one each morning."
   sign: "A knot of people is reading something, and one of them is walking quickly away."
   rumour: "Every note has been true."
   truth: "True. The writer has found the receiver for a set of old listening devices."
@@ -421,7 +421,7 @@
   sign: "Tables are being laid for a feast, with a club taped under each."
   rumour: "They only want to meet the family."
   truth: "True, unless anybody does anything sudden."
-  hook: "{leader} needs neutral people to hold everyone's weapons."
+  hook: "{leader} needs neutral people to hold everyone’s weapons."
 - id: t62
   when: "fixed"
   name: "The ground is on fire underneath, and the fire is getting nearer."
@@ -438,7 +438,7 @@
   hook: "{leader} wants the children followed, by people whom they do not know."
 - id: t64
   when: "!alone"
-  name: "The only person who understood the town's one vital skill has lost their memory."
+  name: "The only person who understood the town’s one vital skill has lost their memory."
   sign: "An old man is being shown a series of tools, and is admiring them politely."
   rumour: "It was not a fall."
   truth: "True. He was struck for refusing to teach a rival town."
@@ -449,7 +449,7 @@
   sign: "A dog is sitting just out of range, watching. After a time another comes to relieve it."
   rumour: "They have started taking tools."
   truth: "True. They need someone with hands, and mean to take one of those next."
-  hook: "The pack has left a dead deer and a child's drawing of a door. {leader} wants an envoy."
+  hook: "The pack has left a dead deer and a child’s drawing of a door. {leader} wants an envoy."
 - id: t66
   when: "!alone"
   name: "{leader} has lost the town itself in a game of cards, and the winner is on the way."
@@ -494,7 +494,7 @@
   hook: "{leader} wants the culprit; {third} wants one more night and an assistant."
 - id: t72
   when: "!alone"
-  name: "Two armies are about to fight nearby, and each has demanded the town's loyalty."
+  name: "Two armies are about to fight nearby, and each has demanded the town’s loyalty."
   sign: "Two different flags are being sewn, back to back."
   rumour: "{leader} has said yes to both."
   truth: "True, and both are sending an inspector on the same day."
@@ -508,7 +508,7 @@
   hook: "{leader} and {trader} each need the other for a job that cannot wait, and neither will ask."
 - id: t74
   when: "tiny"
-  name: "A gang has decided that this would make a good base, and has given a week's notice."
+  name: "A gang has decided that this would make a good base, and has given a week’s notice."
   sign: "A few belongings are tied in bundles, and a few have been untied again."
   rumour: "The gang is forty strong."
   truth: "False. There are nine, and they ride past several times."
@@ -516,7 +516,7 @@
 - id: t75
   when: "tiny"
   name: "The place survives by pretending to have the plague, and a real doctor is on the way to burn it."
-  sign: "Yellow warning rags hang everywhere, and the sores on your host's face have smudged."
+  sign: "Yellow warning rags hang everywhere, and the sores on your host’s face have smudged."
   rumour: "Nobody who stays here lives a month."
   truth: "False. {leader} started that one."
   hook: "The doctor must be convinced of a cure, without the raiders hearing of it."

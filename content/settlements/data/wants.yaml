@@ -22,7 +22,7 @@
 - id: w11
   name: "To bury a parent properly. The body is at {place}."
 - id: w12
-  name: "A battery for a toy that holds a dead child's voice."
+  name: "A battery for a toy that holds a dead child’s voice."
 - id: w13
   name: "To be somewhere else when an old partner gets out of the pit at {neighbour}."
 - id: w14
@@ -54,7 +54,7 @@
   name: "To leave with the next armed party, whoever they are."
 - id: w26
   when: "!alone !leaderless"
-  name: "{leader}'s place, without being seen to reach for it."
+  name: "{leader}’s place, without being seen to reach for it."
 - id: w27
   when: "!alone"
   name: "An apology from {leader}, in public."
@@ -155,7 +155,7 @@
 - id: w60
   name: "To get a brother out of {gang}, in a sack if need be."
 - id: w61
-  name: "To buy back a mother's ring from a dealer in {neighbour}."
+  name: "To buy back a mother’s ring from a dealer in {neighbour}."
 - id: w62
   name: "Someone to dig where a dream said to dig."
 - id: w63
@@ -189,7 +189,7 @@
 - id: w77
   name: "To climb the tallest thing at {place}, and look {way}."
 - id: w78
-  name: "Someone to pose as a spouse during a parent's visit."
+  name: "Someone to pose as a spouse during a parent’s visit."
 - id: w79
   name: "A tattoo removed, quickly and without talk."
 - id: w80

@@ -31,10 +31,10 @@
   words: [the Hubcap Kings, the Flensers, the Sunday Drivers, the Red Mile, the Toll, the Glass Eaters, the Bailiffs, the Long Teeth, the Ninth Cavalry, the Smiling Men]
 - id: neighbour
   name: Other settlements
-  words: [Pump Nine, Harlan's Wells, Two Chimneys, Overpass, Saint Diesel, Dry Fork, Cannery, Mile Ninety, Kettle Flats, Old Customs, Lockjaw, Three Buses, Gullwater, High Pylon, Widow's Halt, Sump]
+  words: [Pump Nine, Harlan’s Wells, Two Chimneys, Overpass, Saint Diesel, Dry Fork, Cannery, Mile Ninety, Kettle Flats, Old Customs, Lockjaw, Three Buses, Gullwater, High Pylon, Widow’s Halt, Sump]
 - id: relic
   name: Relics
-  words: [a sealed case of antibiotics, a working wristwatch, an officer's key card, a road atlas with pencil marks, a charged power cell, a tin of real coffee, a packet of pre-war seed, a pistol still in its grease]
+  words: [a sealed case of antibiotics, a working wristwatch, an officer’s key card, a road atlas with pencil marks, a charged power cell, a tin of real coffee, a packet of pre-war seed, a pistol still in its grease]
 - id: place
   name: Places nearby
   words: [the drowned motel, the radar station, the glass field, the old dam, the derailed train, the missile farm, the buried stadium, the airliner wreck, the county hospital, the salt works, the funfair, the prison farm, the sunken ferry, the wind farm, the ski lodge]
