@@ -24,7 +24,7 @@ func Book() *book.Book {
 	tables := func() *settlements.Data { return &settlements.Data{} }
 	towns := townRecords(func() *settlements.Data { return tables() })
 	part := book.Part{
-		Kinds: []*store.Kind{towns.Kind},
+		Kinds: []*store.Kind{towns.Kind, savedHabits.Kind},
 		Start: []func(*book.Env){func(env *book.Env) {
 			tables = func() *settlements.Data { return tablesOf(env) }
 		}},

@@ -25,14 +25,15 @@ type chart struct {
 	// pinch is the gap between two fingers when last seen.
 	pinch float64
 
-	plan            *townmap.Plan
-	sheet           townmap.Sheet
-	ground, overlay string
+	plan     *townmap.Plan
+	sheet    townmap.Sheet
+	ground   string
+	overlays []string
 }
 
 func (c *chart) currentPlan() *townmap.Plan {
 	if spec := c.g.town.MapSpec(); c.plan == nil || c.plan.Spec != spec {
-		c.plan, c.ground, c.overlay = townmap.Lay(spec), "", ""
+		c.plan, c.ground, c.overlays = townmap.Lay(spec), "", nil
 	}
 	return c.plan
 }
@@ -52,9 +53,16 @@ func (c *chart) Render() *ui.Node {
 	if c.ground == "" {
 		c.ground = layer(plan.Ground(c.roofless), townmap.SheetWidth)
 	}
-	if sheet := c.currentSheet(true); c.overlay == "" || !reflect.DeepEqual(sheet, c.sheet) {
-		overlay, size := plan.Overlay(sheet)
-		c.sheet, c.overlay = sheet, layer(overlay, size.Y)
+	if sheet := c.currentSheet(true); c.overlays == nil || !reflect.DeepEqual(sheet, c.sheet) {
+		overlays, size := plan.Overlays(sheet)
+		for i, overlay := range overlays {
+			overlays[i] = layer(overlay, size.Y)
+		}
+		c.sheet, c.overlays = sheet, overlays
+	}
+	layers := ui.Div("town-layers", ui.Raw(c.ground))
+	for _, overlay := range c.overlays {
+		layers.Add(ui.Raw(overlay))
 	}
 	tools := ui.Div("town-actions",
 		ui.IconButton("minus", "Zoom out", func() { c.zoomBy(1/zoomStep, nil) }).Flag("disabled", c.zoom <= 1),
@@ -65,7 +73,7 @@ func (c *chart) Render() *ui.Node {
 		tools.Add(ui.IconButton("dice", "Draw another map", func() { c.g.reroll("map") }).Flag("disabled", locked),
 			ui.IconButton("lock", "Lock the map", func() { c.g.lock("map", !locked) }).Pressed(locked))
 	}
-	window := ui.Div("town-window", ui.Div("town-layers", ui.Raw(c.ground), ui.Raw(c.overlay))).Attr("tabindex", "0").Attr("role", "region").Label("Map").
+	window := ui.Div("town-window", layers).Attr("tabindex", "0").Attr("role", "region").Label("Map").
 		On("touchstart", c.pinched).On("touchmove", c.pinched)
 	return ui.El("figure", "town-map", window, tools).ID("map")
 }

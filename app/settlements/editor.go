@@ -117,9 +117,14 @@ func (e *editor) bound(field *ui.Node, key, value string, take func(string) (*se
 
 func (e *editor) commit() {
 	town, err := e.take(e.typed)
-	if e.problem = err; err == nil {
-		e.typing = ""
+	if e.problem = err; err != nil {
+		return
+	}
+	id := e.typing
+	if e.typing = ""; settlements.IsFigure(id) || settlements.TableFor(id) != "" {
 		e.g.change(town)
+	} else {
+		e.g.changeForGood(town)
 	}
 }
 

@@ -1,36 +1,14 @@
 package settlements
 
 import (
-	"cmp"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"net/url"
-	"strconv"
-	"strings"
-
 	"wasteland/app/book"
 	"wasteland/app/rolllog"
 	"wasteland/app/store"
 	"wasteland/app/ui"
-	"wasteland/rules/data"
 	"wasteland/rules/settlements"
 )
 
-// The keys of this device's preferences, and of its one unsaved, edited town.
-const (
-	habitsKey = "settlement-habits"
-	draftKey  = "settlement-draft"
-)
-
 const undoDepth = 50
-
-// habits are the choices that carry from one town to the next.
-type habits struct {
-	Vetoed []string       `json:"vetoed"`
-	Game   string         `json:"game"`
-	Rates  map[string]int `json:"rates"`
-}
 
 // moment is a town and where it is kept.
 type moment struct {
@@ -46,7 +24,6 @@ type generator struct {
 	towns store.Type[settlements.Town]
 	moment
 	past     []moment
-	habits   habits
 	audience settlements.Audience
 	problem  error
 	// locked is the town's locks, worked out once for each drawing.
@@ -64,7 +41,6 @@ func newGenerator(env *book.Env, towns store.Type[settlements.Town]) *generator 
 	if !ui.Live {
 		return g
 	}
-	g.recall(habitsKey, &g.habits)
 	if g.ownsPage {
 		g.audience = env.Query("view") == "players"
 		g.problem = g.open()
@@ -72,63 +48,9 @@ func newGenerator(env *book.Env, towns store.Type[settlements.Town]) *generator 
 	return g
 }
 
-func (g *generator) recall(key string, into any) bool {
-	text, _ := g.env.Device.Get(key)
-	return json.Unmarshal([]byte(text), into) == nil
-}
-
-func (g *generator) remember(key string, value any) {
-	text, err := json.Marshal(value)
-	if err == nil {
-		err = g.env.Device.Set(key, string(text))
-	}
-	if err != nil {
-		g.problem = errors.New("this browser could not keep your changes for later: export the town to keep it")
-	}
-}
-
-// open shows what the address asks for: a saved town, a draft or a seed.
-func (g *generator) open() error {
-	if id := g.env.Query("id"); id != "" {
-		return g.load(id)
-	}
-	draft := &settlements.Town{}
-	if g.env.Query("edited") != "" && g.recall(draftKey, draft) && draft.Seed == g.env.Query("seed") && draft.Check() == nil {
-		g.moment = moment{town: draft, edited: true}
-		return nil
-	}
-	options := g.options(cmp.Or(g.env.Query("seed"), g.env.NewSeed()))
-	if id := g.env.Query("region"); id != "" {
-		region := data.Find(tablesOf(g.env).Regions, id)
-		if region == nil {
-			return fmt.Errorf("there is no region called %q", id)
-		}
-		options.Region, options.Modifier = region.ID, region.Modifier
-	} else if text := strings.TrimSpace(g.env.Query("modifier")); text != "" {
-		var err error
-		if options.Modifier, err = strconv.Atoi(strings.Replace(text, "−", "-", 1)); err != nil {
-			return fmt.Errorf("the modifier %q is not a whole number", text)
-		}
-	}
-	town, err := tablesOf(g.env).Generate(options)
-	if err == nil {
-		g.town = g.stocked(town)
-	}
-	return err
-}
-
-func (g *generator) load(id string) error {
-	town, ref, err := g.towns.Load(g.env.Store, id)
-	if err != nil {
-		return fmt.Errorf("that settlement %w", err)
-	}
-	g.moment = moment{town: g.stocked(town), ref: ref}
-	return nil
-}
-
 // options are the table's settings for a new town, in the region on show.
 func (g *generator) options(seed string) settlements.Options {
-	options := settlements.Options{Seed: seed, Vetoed: g.habits.Vetoed, RoundUp: g.env.Switch(bookID, "wealth-rounding")}
+	options := settlements.Options{Seed: seed, Vetoed: g.habits().Vetoed, RoundUp: g.env.Switch(bookID, "wealth-rounding")}
 	if g.town != nil {
 		options.Region, options.Modifier = g.town.Region, g.town.Modifier
 	}
@@ -153,64 +75,6 @@ func (g *generator) Mounted() {
 
 func (g *generator) Unmounted() { g.stopWatching() }
 
-func (g *generator) writeAddress() {
-	if !g.ownsPage || g.town == nil {
-		return
-	}
-	address := "?id=" + g.ref.ID
-	if g.ref.ID == "" {
-		address = "?seed=" + url.QueryEscape(g.town.Seed)
-		if g.town.Region != "" {
-			address += "&region=" + url.QueryEscape(g.town.Region)
-		}
-		if g.town.Modifier != 0 {
-			address += "&modifier=" + strconv.Itoa(g.town.Modifier)
-		}
-		if g.edited {
-			address += "&edited=1"
-		}
-	}
-	if g.audience == settlements.Players {
-		address += "&view=players"
-	}
-	// Safari limits how often a page may rewrite its address.
-	if address != g.address {
-		g.address = address
-		g.env.Replace(address)
-	}
-}
-
-// keep stores the town on show: in its record if it has one, or else as the draft.
-func (g *generator) keep() {
-	if g.ref.ID != "" {
-		g.write()
-	} else if g.edited {
-		g.remember(draftKey, g.town)
-	}
-	g.writeAddress()
-	ui.Update(g.chart)
-	ui.Update(g)
-}
-
-func (g *generator) write() {
-	// Saving tells the watchers, who must not take this save for another tab's.
-	ref, town := g.ref, g.town.Clone()
-	g.ref = store.Ref{}
-	g.problem = g.towns.Save(g.env.Store, &ref, town)
-	g.ref, g.town = ref, town
-}
-
-func (g *generator) save() {
-	if g.write(); g.problem != nil {
-		return
-	}
-	if !g.ownsPage {
-		g.env.Go(g.towns.Address(g.ref.ID))
-	}
-	g.writeAddress()
-	g.env.Notify(g.town.Name.Name+" is saved. Changes to it now save themselves.", nil)
-}
-
 func (g *generator) moveTo(next moment) {
 	if g.town != nil {
 		g.past = append(g.past[max(len(g.past)-undoDepth, 0):], g.moment)
@@ -222,6 +86,12 @@ func (g *generator) moveTo(next moment) {
 
 // change shows an altered form of the same town.
 func (g *generator) change(town *settlements.Town) { g.moveTo(moment{town, g.ref, true}) }
+
+// changeForGood is change for the GM's own words and for deals, which no seed could give back.
+func (g *generator) changeForGood(town *settlements.Town) {
+	g.change(town)
+	g.saveOnce()
+}
 
 func (g *generator) reroll(id string) {
 	g.change(tablesOf(g.env).Reroll(g.town, id))

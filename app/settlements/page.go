@@ -1,12 +1,10 @@
 package settlements
 
 import (
-	"slices"
 	"strconv"
 
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
-	"wasteland/rules/data"
 	"wasteland/rules/settlements"
 )
 
@@ -32,78 +30,9 @@ func (g *generator) Render() *ui.Node {
 	g.locked = g.town.Locks()
 	page.ClassIf(len(g.town.Assets) > roomyAssets, "town-long")
 	return page.Add(ui.El("article", "town-sheet",
-		g.heading(), ui.Embed(g.chart), g.arrival(), g.figures(), g.society(), g.places(), g.people(),
+		g.heading(), ui.Embed(g.chart), g.shortcuts(), g.arrival(), g.figures(), g.society(), g.places(), g.people(),
 		ui.If(g.forGM(), g.intrigue()), g.trade(), ui.If(g.forGM(), g.notes()),
 	))
-}
-
-func (g *generator) controls() *ui.Node {
-	if !g.forGM() {
-		return ui.Div("town-controls", ui.Span("caption", "Players' view: secrets are hidden"), ui.Button("small", "Back to GM view", g.switchAudience))
-	}
-	regions, chosen := []ui.Option{{Text: "Any region"}}, ""
-	if g.town != nil {
-		if chosen = g.town.Region; chosen == "" && g.town.Modifier != 0 {
-			regions[0].Text = "Modifier " + ui.Signed(g.town.Modifier)
-		}
-	}
-	for _, region := range tablesOf(g.env).Regions {
-		regions = append(regions, ui.Option{Value: region.ID, Text: region.Name + " (" + ui.Signed(region.Modifier) + ")"})
-	}
-	return ui.Div("town-controls",
-		ui.IconTextButton("primary", "dice", "New town", g.rollAnother),
-		ui.Select(chosen, regions, g.chooseRegion).Label("Region"),
-		ui.IconButton("settings", "Modifier and vetoes", g.openOptions).Flag("disabled", g.town == nil),
-	)
-}
-
-func (g *generator) chooseRegion(id string) {
-	if g.town == nil {
-		g.rollAnother()
-	}
-	g.setOptions(func(options *settlements.Options) {
-		options.Region, options.Modifier = id, 0
-		if region := data.Find(tablesOf(g.env).Regions, id); region != nil {
-			options.Modifier = region.Modifier
-		}
-	})
-}
-
-func (g *generator) openOptions() {
-	g.env.OpenSheet("Modifier and vetoes", ui.Func(func() *ui.Node {
-		d := tablesOf(g.env)
-		most := d.Step("largest-modifier").Value
-		vetoes := ui.Div("town-vetoes")
-		for _, row := range d.Assets {
-			vetoes.Add(ui.Checkbox(row.Name, slices.Contains(g.town.Vetoed, row.ID), func(on bool) { g.veto(row.ID, on) }))
-		}
-		return ui.Div("town-editor",
-			ui.Stepper("Background modifier", g.town.Modifier, -most, most, func(modifier int) {
-				g.setOptions(func(options *settlements.Options) { options.Region, options.Modifier = "", modifier })
-			}),
-			ui.El("h3", "", ui.Text("Vetoed assets "), ui.Stamp(bookID, "veto")),
-			ui.P("", "A ticked asset is always rolled again, in this town and in every new one on this device."), vetoes,
-		)
-	}))
-}
-
-func (g *generator) veto(id string, on bool) {
-	toggled := func(vetoed []string) []string {
-		vetoed = slices.DeleteFunc(slices.Clone(vetoed), func(other string) bool { return other == id })
-		if on {
-			return append(vetoed, id)
-		}
-		return vetoed
-	}
-	g.habits.Vetoed = toggled(g.habits.Vetoed)
-	g.setOptions(func(options *settlements.Options) { options.Vetoed = toggled(options.Vetoed) })
-	g.remember(habitsKey, g.habits)
-}
-
-func (g *generator) switchAudience() {
-	g.audience = !g.audience
-	g.writeAddress()
-	ui.Refresh()
 }
 
 // item sets content beside the buttons that roll it again and edit it.
@@ -131,7 +60,7 @@ func (g *generator) heading() *ui.Node {
 	t := g.town
 	save := ui.IconTextButton("small", "saved", "Save", g.save)
 	if g.ref.ID != "" {
-		save = ui.IconTextButton("small", "check", "Saved", func() {}).Flag("disabled", true)
+		save = ui.IconTextButton("small", "check", "Saved", g.save)
 	}
 	actions := ui.Div("town-actions").ClassIf(g.forGM(), "town-bar")
 	if g.forGM() {
@@ -142,6 +71,20 @@ func (g *generator) heading() *ui.Node {
 	return ui.El("header", "town-heading",
 		g.item("name", "the name", ui.El("h2", "", ui.FigureText("name", t.Name.Name, t.Name.Name)), ui.P("", t.Summary())), actions,
 	)
+}
+
+// shortcuts spare the GM five screens of scrolling.
+func (g *generator) shortcuts() *ui.Node {
+	links := ui.El("nav", "town-shortcuts no-print").Label("Parts of the town")
+	add := func(text, id string) { links.Add(ui.Link("", "#"+id, ui.Text(text))) }
+	add("Map", "map")
+	add("Figures", "figures")
+	add("People", "people")
+	if g.forGM() {
+		add("Plot", "plot")
+	}
+	add("Trade", "trade")
+	return links.Static()
 }
 
 func (g *generator) arrival() *ui.Node {
@@ -166,7 +109,7 @@ func (g *generator) figures() *ui.Node {
 	for _, warning := range t.Warnings() {
 		grid.Add(ui.P("note", warning))
 	}
-	return section("Figures", false, grid, g.militiaButton()).Static()
+	return section("Figures", false, grid, g.militiaButton()).ID("figures").Static()
 }
 
 func (g *generator) society() *ui.Node {
@@ -201,9 +144,9 @@ func (g *generator) places() *ui.Node {
 			ui.El("span", "caption", ui.FigureText("asset", asset.Kind.Row, t.Tally(asset))),
 			ui.El("strong", "", mapKey(number, ""), ui.Text(t.Say(asset.Place.Name))),
 			ui.If(g.forGM(), g.prose("", asset.Place.Text)),
-		))
+		).Static())
 	}
-	return list.Static()
+	return list
 }
 
 func labelled(label string, text *ui.Node) *ui.Node {
@@ -211,7 +154,7 @@ func labelled(label string, text *ui.Node) *ui.Node {
 }
 
 func (g *generator) people() *ui.Node {
-	t, list := g.town, section("Notable people", true)
+	t, list := g.town, section("Notable people", true).ID("people")
 	for i, person := range t.People {
 		calling := t.Say(person.Calling.Name)
 		if person.Mutant {
@@ -221,9 +164,9 @@ func (g *generator) people() *ui.Node {
 		if g.forGM() {
 			card.Add(labelled("Wants", g.prose("", person.Want.Name)), labelled("Secret", g.prose("", person.Secret.Name)).Class("town-secret"), g.personButton(i))
 		}
-		list.Add(g.item(settlements.Nth("person", i), person.Name.Name, card))
+		list.Add(g.item(settlements.Nth("person", i), person.Name.Name, card).Static())
 	}
-	return list.Static()
+	return list
 }
 
 // intrigue is all for the GM.
@@ -241,7 +184,7 @@ func (g *generator) intrigue() *ui.Node {
 		hidden.Add(g.item(settlements.Nth("hideaway", i), "hidden place "+sign,
 			ui.El("strong", "", mapKey(sign, "town-secret"), ui.Text(t.Say(hideaway.Name))), g.prose("", hideaway.Text)))
 	}
-	trouble := section("Trouble", true, g.item("trouble", "the trouble", g.prose("town-trouble", t.Trouble.Name)))
+	trouble := section("Trouble", true, g.item("trouble", "the trouble", g.prose("town-trouble", t.Trouble.Name))).ID("plot")
 	return ui.Group(trouble.Static(), rumours.Static(), hooks.Static(), hidden.Static())
 }
 
@@ -250,6 +193,7 @@ func (g *generator) notes() *ui.Node {
 		g.town, g.edited = g.town.Clone(), true
 		g.town.Notes = notes
 		g.keep()
+		g.saveOnce()
 	}).Label("Notes").Attr("maxlength", strconv.Itoa(settlements.MaxNotes))
 	return section("Notes", false, field, ui.P("town-printed print-only", g.town.Notes)).Class("town-notes")
 }

@@ -2,7 +2,6 @@ package settlements
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"wasteland/app/book"
@@ -17,32 +16,53 @@ const evenRate = 100
 // stocked fills a town's shop from its game, or else from the game last chosen.
 func (g *generator) stocked(town *settlements.Town) *settlements.Town {
 	shop := &town.Shop
-	shop.Game = cmp.Or(shop.Game, g.habits.Game)
+	if shop.Rate == 0 {
+		usual := g.habits().shop(shop.Game)
+		shop.Game, shop.Rate = usual.Game, usual.Rate
+	}
 	chosen := g.env.Book(shop.Game)
 	if chosen == nil || chosen.Game.Goods == nil {
 		return town
 	}
 	shop.Money = chosen.Game.Currency
-	shop.Rate = min(max(cmp.Or(shop.Rate, g.habits.Rates[shop.Game], evenRate), 1), settlements.MaxRate)
-	town.Restock(func() []settlements.Ware {
-		var wares []settlements.Ware
-		for _, good := range chosen.Game.Goods(g.env) {
-			wares = append(wares, settlements.Ware{Name: good.Name, Kind: good.Kind, Detail: good.Detail, Price: good.Price})
-		}
-		return wares
-	})
+	shop.Rate = min(max(cmp.Or(shop.Rate, evenRate), 1), settlements.MaxRate)
+	town.Restock(func() []settlements.Ware { return wares(chosen.Game.Goods(g.env)) })
 	return town
+}
+
+func wares(goods []book.Good) []settlements.Ware {
+	wares := make([]settlements.Ware, len(goods))
+	for i, good := range goods {
+		wares[i] = settlements.Ware{ID: good.ID, Name: good.Name, Kind: good.Kind, Detail: good.Detail, Price: good.Price, Count: good.Count}
+	}
+	return wares
+}
+
+func (g *generator) tradeButton() *ui.Node {
+	game := g.gameThat(func(game book.Game) bool { return game.Trade != nil })
+	if game == nil {
+		return nil
+	}
+	return ui.IconTextButton("primary wide", "cap", "Trade here", func() {
+		stall := book.Stall{Name: g.town.Name.Name, Restock: func(stock []book.Good) {
+			town := g.town.Clone()
+			town.Shop.Stock = wares(stock)
+			g.changeForGood(town)
+			// Undo could put the goods back on the shelf, but not take them from their buyer.
+			g.past = nil
+		}}
+		for _, ware := range g.town.Shop.Stock {
+			stall.Stock = append(stall.Stock, book.Good{ID: ware.ID, Name: ware.Name, Kind: ware.Kind, Detail: ware.Detail, Price: ware.Price, Count: ware.Count})
+		}
+		game.Game.Trade(g.env, stall)
+	})
 }
 
 func (g *generator) alterShop(alter func(*settlements.Shop)) {
 	town := g.town.Clone()
 	alter(&town.Shop)
 	g.change(town)
-	if g.habits.Rates == nil {
-		g.habits.Rates = map[string]int{}
-	}
-	g.habits.Game, g.habits.Rates[town.Shop.Game] = town.Shop.Game, town.Shop.Rate
-	g.remember(habitsKey, g.habits)
+	g.changeHabits(func(h *habits) { h.choose(town.Shop) })
 }
 
 func (g *generator) trade() *ui.Node {
@@ -72,7 +92,7 @@ func (g *generator) trade() *ui.Node {
 			ui.IconTextButton("small", "dice", "Restock", func() { g.alterShop(func(shop *settlements.Shop) { shop.Again++ }) }))),
 		ui.El("p", "").Textf("At %s to the cp, nothing here sells for more than ", shop.RateText()).
 			Add(ui.Figure("trade-limit", shop.Convert(g.town.Limit.Value))).Text(" "+shop.Money+"."),
-		stockTable(shop),
+		g.tradeButton(), stockTable(shop),
 	)
 }
 
@@ -91,41 +111,4 @@ func stockTable(shop settlements.Shop) *ui.Node {
 		))
 	}
 	return ui.El("table", "town-stock", ui.El("thead", "", head), rows).Static()
-}
-
-// gameThat finds the chosen game if it can do something; with none chosen, any that can.
-func (g *generator) gameThat(can func(book.Game) bool) *book.Book {
-	for _, other := range g.env.Books {
-		if g.forGM() && can(other.Game) && cmp.Or(g.town.Shop.Game, other.ID) == other.ID {
-			return other
-		}
-	}
-	return nil
-}
-
-func (g *generator) personButton(index int) *ui.Node {
-	game := g.gameThat(func(game book.Game) bool { return game.MakePerson != nil })
-	if game == nil {
-		return nil
-	}
-	return ui.Button("small quiet", "Open as a "+game.ID+" character", func() {
-		person := g.town.Report(settlements.GM).People[index]
-		game.Game.MakePerson(g.env, book.Person{
-			Seed: g.town.Seed + " " + person.Name, Name: person.Name, Role: person.Calling, Mutant: person.Mutant,
-			History: person.Calling + ", of " + g.town.Name.Name + ". " + person.Look + " Wants: " + person.Want + " Secret: " + person.Secret,
-		})
-	})
-}
-
-func (g *generator) militiaButton() *ui.Node {
-	t, game := g.town, g.gameThat(func(game book.Game) bool { return game.StartFight != nil })
-	if game == nil || t.Combatants.Value == 0 {
-		return nil
-	}
-	return ui.Button("small", "Put the militia in a "+game.ID+" fight", func() {
-		game.Game.StartFight(g.env, book.Militia{
-			Seed: t.Seed, Name: t.Name.Name, Fighters: t.Combatants.Value, Mutants: t.MutantCombatants(),
-			WellArmed: slices.ContainsFunc(t.Assets, func(asset settlements.Asset) bool { return asset.Kind.Row == "weaponry" }),
-		})
-	})
 }

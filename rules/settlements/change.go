@@ -236,7 +236,7 @@ func (t *Town) Check() error {
 		return fmt.Errorf("a settlement has from 1 to %d adults", MaxAdults)
 	case min(t.Children.Value, t.Fertile.Value, t.Combatants.Value, t.Mutants.Value, t.Wealth.Value, t.Limit.Value) < 0:
 		return errors.New("the settlement has a negative figure")
-	case len(t.Assets) > MaxAssets || len(t.People) > MaxPeople || len(t.Traits) > maxTraits || len(t.Shop.Stock) > maxStock:
+	case len(t.Assets) > MaxAssets || len(t.People) > MaxPeople || len(t.Traits) > maxTraits || len(t.Shop.Stock) > MaxStock:
 		return errors.New("the settlement has too many assets, people, traits or goods")
 	case utf8.RuneCountInString(t.Notes) > MaxNotes:
 		return fmt.Errorf("notes can have at most %d characters", MaxNotes)

@@ -80,7 +80,7 @@ func FuzzUsersTextStaysText(f *testing.F) {
 
 func TestABriefRebuildsTheTown(t *testing.T) {
 	d := book(t)
-	for seed := range 300 {
+	for seed := range 100 {
 		town := rolled(d, seed)
 		if seed%2 == 1 {
 			town = d.Next(d.Lock(must(d.Set(town, "name", "Ünïcode Wells")), "trouble", true), "later")

@@ -43,15 +43,22 @@ func (t *Town) mutantLed() bool { return 2*t.Mutants.Value > t.Population() }
 // allow reports whether a condition holds. Every word of it must be true;
 // "a|b" needs either, and "!a" needs a to be false.
 func (f facts) allow(when string) bool {
-	for term := range strings.FieldsSeq(when) {
-		met := false
-		for choice := range strings.SplitSeq(term, "|") {
-			fact, negated := strings.CutPrefix(choice, "!")
+	met, start := false, 0
+	for end := 0; end <= len(when); end++ {
+		if end < len(when) && when[end] > ' ' && when[end] != '|' {
+			continue
+		}
+		if end > start {
+			fact, negated := strings.CutPrefix(when[start:end], "!")
 			met = met || f[fact] != negated
+			if termEnds := end == len(when) || when[end] != '|'; termEnds {
+				if !met {
+					return false
+				}
+				met = false
+			}
 		}
-		if !met {
-			return false
-		}
+		start = end + 1
 	}
 	return true
 }

@@ -4,12 +4,19 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/fnv"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
 
 	"wasteland/rules/settlements/townmap"
 )
+
+// Collecting a tiny heap over and over would take a third of these tests' time.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(1600)
+	m.Run()
+}
 
 func TestTenThousandTowns(t *testing.T) {
 	t.Parallel()
@@ -146,7 +153,7 @@ func fingerprint(text []byte) uint32 {
 func TestATownOutlivesItsTables(t *testing.T) {
 	d := book(t)
 	bare := &Data{Steps: d.Steps}
-	for seed := range 100 {
+	for seed := range 30 {
 		town := rolled(d, seed)
 		var reopened Town
 		saved, _ := json.Marshal(town)

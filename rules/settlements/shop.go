@@ -14,7 +14,11 @@ import (
 // MaxRate bounds an exchange rate, in hundredths.
 const MaxRate = 100_000
 
-const maxStock = 16
+// A trader starts with at most mostLines of stock, and may buy up to MaxStock.
+const (
+	mostLines = 16
+	MaxStock  = 2000
+)
 
 // Shop is the trader's stock in one game's gear.
 type Shop struct {
@@ -31,6 +35,8 @@ type Shop struct {
 
 // Ware is something for sale, priced in its game's money.
 type Ware struct {
+	// ID names it in its game.
+	ID     string `json:"id,omitempty"`
 	Name   string `json:"name"`
 	Kind   string `json:"kind,omitempty"`
 	Detail string `json:"detail,omitempty"`
@@ -75,7 +81,7 @@ func (t *Town) Restock(catalogue func() []Ware) {
 		goods[i].Count = source.Roll(6)
 		goods[i], goods[other] = goods[other], goods[i]
 	}
-	lines := min(5+t.Rolled/25, maxStock)
+	lines := min(5+t.Rolled/25, mostLines)
 	ofKind := map[string]int{}
 	// The early passes keep any one kind from filling the shelves.
 	for _, mostOfKind := range []int{1, 2, 3, lines} {

@@ -1,22 +1,16 @@
 package townmap
 
-func (p *Plan) drawPlaces(out *pen, symbols []string) {
+func (p *Plan) drawPlace(out *pen, lot Lot, symbols []string) {
 	out.WriteString(inked)
-	for _, lot := range p.Lots {
-		if lot.Use != Place {
-			continue
-		}
-		symbol := symbolOf(lot, symbols)
-		switch {
-		case p.style.below:
-			out.stamp(symbol, lot.Box)
-		case indoors(symbol):
-			drawShadows(out, lot)
-			p.drawOpen(out, lot, symbol)
-		default:
-			out.stamp("plot", lot.Box)
-			out.stamp(symbol, lot.Box)
-		}
+	switch symbol := symbolOf(lot, symbols); {
+	case p.style.below:
+		out.stamp(symbol, lot.Box)
+	case indoors(symbol):
+		drawShadows(out, lot)
+		p.drawOpen(out, lot, symbol)
+	default:
+		out.stamp("plot", lot.Box)
+		out.stamp(symbol, lot.Box)
 	}
 	out.leave()
 }

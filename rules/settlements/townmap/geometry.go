@@ -35,12 +35,24 @@ func (p Point) along(heading int) int { return divide(p.dot(direction(heading)),
 // unit is the length of a direction.
 const unit = 4096
 
-func direction(degrees int) Point { return Point{sine(degrees + 90), sine(degrees)} }
+// directions spares a plan its hundred thousand sines.
+var directions = func() (all [360]Point) {
+	for degrees := range all {
+		all[degrees] = Point{sine(degrees + 90), sine(degrees)}
+	}
+	return all
+}()
+
+func direction(degrees int) Point {
+	if degrees %= 360; degrees < 0 {
+		degrees += 360
+	}
+	return directions[degrees]
+}
 
 // sine is Bhaskara's approximation, which is exact at right angles and needs
 // no floats: those differ between platforms.
 func sine(degrees int) int {
-	degrees = (degrees%360 + 360) % 360
 	if degrees > 180 {
 		return -sine(degrees - 180)
 	}

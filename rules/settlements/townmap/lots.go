@@ -54,43 +54,13 @@ func (p *Plan) frontages() []frontage {
 	return sorted
 }
 
-// ground finds what is near a box without looking at everything.
-type ground map[Point][]Box
-
-const patchBits = 6
-
-func (g ground) patches(box Box, visit func(Point) bool) bool {
-	u := direction(box.Angle)
-	x := (box.Half.X*abs(u.X)+box.Half.Y*abs(u.Y))/unit + 1
-	y := (box.Half.X*abs(u.Y)+box.Half.Y*abs(u.X))/unit + 1
-	for row := (box.Centre.Y - y) >> patchBits; row <= (box.Centre.Y+y)>>patchBits; row++ {
-		for column := (box.Centre.X - x) >> patchBits; column <= (box.Centre.X+x)>>patchBits; column++ {
-			if !visit(Point{column, row}) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func (g ground) take(box Box) {
-	g.patches(box, func(patch Point) bool {
-		g[patch] = append(g[patch], box)
-		return true
-	})
-}
-
-func (g ground) free(box Box) bool {
-	return g.patches(box, func(patch Point) bool { return !slices.ContainsFunc(g[patch], box.overlaps) })
-}
-
 // taken is the ground under the paths, the heart and the lots, with room to spare.
-func (p *Plan) taken() ground {
+func (p *Plan) taken() *ground {
 	clearance := p.style.setback / 2
 	if p.style.below {
 		clearance = p.style.gap
 	}
-	g := ground{}
+	g := &ground{}
 	g.take(p.Heart.grown(clearance))
 	for _, path := range p.Paths {
 		for _, stride := range path.strides() {
@@ -104,7 +74,7 @@ func (p *Plan) taken() ground {
 }
 
 // build stands a lot on a frontage, if it fits.
-func (p *Plan) build(g ground, spot frontage, lot Lot) bool {
+func (p *Plan) build(g *ground, spot frontage, lot Lot) bool {
 	lot.Angle, lot.Street = spot.angle+noise(spot.at, 3, 2*p.style.skew+1)-p.style.skew, spot.at
 	lot.Centre = spot.at.step(spot.angle-90, spot.path.Width/2+p.style.setback+lot.Half.Y+p.style.skew/3)
 	if !g.free(lot.Box) {

@@ -4,10 +4,17 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/fnv"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"testing"
 )
+
+// Collecting a tiny heap over and over would take a third of these tests' time.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(1600)
+	m.Run()
+}
 
 var layouts = []string{Walled, Camp, Village, Streets, Tunnels, Cave, Vault}
 

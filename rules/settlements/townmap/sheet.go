@@ -41,7 +41,10 @@ type marker struct {
 	at           Point
 }
 
-const inked = `<g fill="none" stroke="` + ink + `" stroke-linejoin="round" stroke-linecap="round">`
+const (
+	inked    = `<g fill="none" stroke="` + ink + `" stroke-linejoin="round" stroke-linecap="round">`
+	lettered = `<g font-family="` + headingFont + `" font-weight="700" fill="` + ink + `">`
+)
 
 // drawBase draws everything but the numbered places.
 func (p *Plan) drawBase(out *pen, roofless bool) {
@@ -61,18 +64,22 @@ func (p *Plan) BattleMap(symbols []string) (svg string, pixels Point) {
 	var out pen
 	out.put(`<svg xmlns="http://www.w3.org/2000/svg" width="?" height="?" viewBox="? ?">`, pixels.X, pixels.Y, p.Frame.Min, size)
 	p.drawBase(&out, true)
-	p.drawPlaces(&out, symbols)
+	for _, lot := range p.Lots {
+		if lot.Use == Place {
+			p.drawPlace(&out, lot, symbols)
+		}
+	}
 	out.WriteString("</svg>")
 	return out.String(), pixels
 }
 
 // SVG draws the map with its title plate, key and scale.
 func (p *Plan) SVG(sheet Sheet) (svg string, size Point) {
-	overlay, size := p.Overlay(sheet)
+	overlays, size := p.Overlays(sheet)
 	var out pen
 	out.put(`<svg xmlns="http://www.w3.org/2000/svg" width="?" height="?" viewBox="0 0 ?">`, size.X, size.Y, size)
 	out.rect(0, 0, size.X, size.Y, paper)
-	return out.String() + p.Ground(sheet.Roofless) + overlay + "</svg>", size
+	return out.String() + p.Ground(sheet.Roofless) + strings.Join(overlays, "") + "</svg>", size
 }
 
 func (p *Plan) height() int { return width * p.Frame.Size().Y / p.Frame.Size().X }
@@ -83,7 +90,7 @@ func (p *Plan) openWindow(out *pen) {
 		border, titleHeight, width, p.height(), p.Frame.Min, p.Frame.Size())
 }
 
-// Ground is the lower of a sheet's two layers, and most of its weight. No
+// Ground is the lowest of a sheet's layers, and most of its weight. No
 // edit to a town's places or words changes it, so a page need not redraw it.
 func (p *Plan) Ground(roofless bool) string {
 	var out pen
@@ -94,42 +101,57 @@ func (p *Plan) Ground(roofless bool) string {
 	return out.String()
 }
 
-// Overlay is the upper layer: places, secrets and lettering. It gives the sheet's size.
-func (p *Plan) Overlay(sheet Sheet) (layer string, size Point) {
-	markers := p.markers(sheet)
-	rows := (len(markers) + 1) / 2
-	keyTop := titleHeight + p.height() + 18
-	size = Point{SheetWidth, keyTop + rows*keyRow + border}
-
+// Overlays are the layers above the ground: each place, the plate, then each
+// marker with its line of the key. An edit changes few of them. It gives the sheet's size.
+func (p *Plan) Overlays(sheet Sheet) (layers []string, size Point) {
 	var out pen
-	out.put(`<g font-family="?" font-weight="700" fill="?">`, headingFont, ink)
-	p.openWindow(&out)
-	p.drawPlaces(&out, sheet.Symbols)
+	finish := func(end string) {
+		layers = append(layers, out.String()+end)
+		out.Reset()
+	}
+	for _, lot := range p.Lots {
+		if lot.Use == Place {
+			p.openWindow(&out)
+			p.drawPlace(&out, lot, sheet.Symbols)
+			finish("</svg>")
+		}
+	}
+
+	out.WriteString(lettered)
 	if len(sheet.Secrets) > 1 {
+		p.openWindow(&out)
 		out.stroke(curve(p.Passage, false), paper, 7, ` fill="none" stroke-linecap="round" opacity=".8"`)
 		out.stroke(curve(p.Passage, false), secret, 3, ` fill="none" stroke-dasharray="5 3"`)
+		out.WriteString("</svg>")
 	}
-	out.WriteString("</svg>")
 	out.put(`<rect x="?" y="?" width="?" height="?" fill="none" stroke="?" stroke-width="4"/>`, border, titleHeight, width, p.height(), ink)
 	p.drawTitle(&out, sheet)
+	finish("</g>")
 
+	markers := p.markers(sheet)
+	rows, keyTop := (len(markers)+1)/2, titleHeight+p.height()+18
 	for i, m := range markers {
-		if m.Anchor != "" {
-			out.put(`<a href="#?">`, escaped(m.Anchor))
-		}
-		at := m.at.minus(p.Frame.Min)
-		out.WriteString(`<g aria-hidden="true">`)
-		m.draw(&out, Point{border + at.X*width/p.Frame.Size().X, titleHeight + at.Y*width/p.Frame.Size().X})
-		out.leave()
-		row := Point{border + 20 + i/rows*width/2, keyTop + i%rows*keyRow + keyRow/2}
-		m.draw(&out, row)
-		letter(&out, m.Name, row.plus(Point{30, 10}), 28, width/2-64, "")
-		if m.Anchor != "" {
-			out.WriteString("</a>")
-		}
+		out.WriteString(lettered)
+		p.drawKeyed(&out, m, Point{border + 20 + i/rows*width/2, keyTop + i%rows*keyRow + keyRow/2})
+		finish("</g>")
 	}
+	return layers, Point{SheetWidth, keyTop + rows*keyRow + border}
+}
+
+// drawKeyed draws a marker on the map, and again in its row of the key.
+func (p *Plan) drawKeyed(out *pen, m marker, row Point) {
+	if m.Anchor != "" {
+		out.put(`<a href="#?">`, escaped(m.Anchor))
+	}
+	at := m.at.minus(p.Frame.Min)
+	out.WriteString(`<g aria-hidden="true">`)
+	m.draw(out, Point{border + at.X*width/p.Frame.Size().X, titleHeight + at.Y*width/p.Frame.Size().X})
 	out.leave()
-	return out.String(), size
+	m.draw(out, row)
+	letter(out, m.Name, row.plus(Point{30, 10}), 28, width/2-64, "")
+	if m.Anchor != "" {
+		out.WriteString("</a>")
+	}
 }
 
 func (p *Plan) markers(sheet Sheet) []marker {
