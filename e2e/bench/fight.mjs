@@ -20,11 +20,13 @@ async function gargoyles(bench, perSide, steps) {
     await repeat('[aria-label="Add one Gargoyle"]', perSide);
     await page.getByRole("button", { name: "Close" }).click();
   }
-  // One foe that cannot drop or flee keeps the fight going.
-  await page.getByRole("button", { name: /^Edit/ }).last().click();
-  await page.getByRole("button", { name: "Fearless" }).click();
-  await page.getByLabel("HP", { exact: true }).fill("9999");
-  await page.getByRole("button", { name: "Close" }).click();
+  // Two foes that cannot drop or flee keep the fight going, and remain a pack.
+  for (const last of [-1, -2]) {
+    await page.getByRole("button", { name: /^Edit/ }).nth(last).click();
+    await page.getByRole("button", { name: "Fearless" }).click();
+    await page.getByLabel("HP", { exact: true }).fill("9999");
+    await page.getByRole("button", { name: "Close" }).click();
+  }
   await page.getByRole("button", { name: /^Start the fight/ }).click();
   await page.locator(".fight-roll").waitFor();
   await repeat(".fight-roll, .tracker-bar .primary", steps - 2 * perSide);
@@ -39,6 +41,13 @@ export async function run(bench) {
     const size = `${2 * perSide} fighters, ${steps} steps`;
     rows.push(await tapRow(`Fight, ${size}: attack and save`, 20, () => timeTap(page.locator(".fight-roll, .tracker-bar .primary").first())));
     rows.push(await tapRow(`Fight, ${size}: undo and save`, 20, () => timeTap(page.getByRole("button", { name: "Undo", exact: true }))));
+    const auto = page.getByRole("button", { name: /^Auto all/ });
+    for (let turn = 0; turn < 70 && !(await auto.count()); turn++) await timeTap(page.getByRole("button", { name: /^Next/ }));
+    rows.push(await tapRow(`Fight, ${size}: a pack's turn and save`, 5, async () => {
+      const time = await timeTap(auto);
+      await timeTap(page.getByRole("button", { name: "Undo", exact: true }));
+      return time;
+    }));
     rows.push(row(`Fight, ${size}: saved size`, (await page.evaluate(() => Math.max(...Object.values(localStorage).map((text) => text.length)))) / 1000, "kB"));
     await page.context().close();
   }

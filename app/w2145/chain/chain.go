@@ -170,7 +170,7 @@ func Summary(events []combat.Event, names Names) string {
 	}
 	parts := []string{fmt.Sprintf("%d of %d attacks hit", hits, attacks)}
 	for _, victim := range victims {
-		parts = append(parts, names(victim)+" "+either(lost[victim] == 0, "swallowed", Toll(lost[victim], left[victim])))
+		parts = append(parts, names(victim)+": "+either(lost[victim] == 0, "swallowed", Toll(lost[victim], left[victim])))
 	}
 	return strings.Join(parts, ". ")
 }

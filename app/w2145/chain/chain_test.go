@@ -33,7 +33,7 @@ func TestLines(t *testing.T) {
 	if !slices.Equal(told, want) {
 		t.Errorf("got  %q\nwant %q", told, want)
 	}
-	if got := Summary(events, names); got != "1 of 2 attacks hit. Dog −11 HP, dead. Mara −4 HP, knocked out" {
+	if got := Summary(events, names); got != "1 of 2 attacks hit. Dog: −11 HP, dead. Mara: −4 HP, knocked out" {
 		t.Errorf("summary: %q", got)
 	}
 }

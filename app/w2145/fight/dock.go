@@ -15,7 +15,7 @@ func (s *screen) dock() *ui.Node {
 	f, record := s.view(), s.record
 	var news *ui.Node
 	if latest := s.latest(); latest != nil && (len(latest.Events) > 0 || s.running()) {
-		news = tracker.Result(s.tell(latest)...).Attr("tabindex", "0").Attr("role", "group").Label("Latest result")
+		news = tracker.Result(abridge(s.tell(latest))...).Attr("tabindex", "0").Attr("role", "group").Label("Latest result")
 	}
 	_, attacking := s.attack()
 	switch {
@@ -41,6 +41,21 @@ func (s *screen) dock() *ui.Node {
 	return tracker.Dock(news, s.prompts(f), tracker.Bar(
 		tracker.Act("primary", "Next round", when(owesRolls(f), "Rolls whatever is still due"), s.does(fight.Action{Verb: fight.Next})),
 	))
+}
+
+// abridge keeps a large pack's turn from filling the dock with misses.
+func abridge(lines []tracker.Line) []tracker.Line {
+	const most = 6
+	if len(lines) <= most+1 {
+		return lines
+	}
+	shown := lines[:1:1]
+	for _, line := range lines[1:] {
+		if line.Tone != "" && len(shown) < most {
+			shown = append(shown, line)
+		}
+	}
+	return append(shown, tracker.Line{Headline: strconv.Itoa(len(lines)-len(shown)) + " more are in the log."})
 }
 
 // does makes the handler for a button.

@@ -35,6 +35,9 @@ func (s *screen) restoreDraft() {
 func (s *screen) attack() (action fight.Action, exists bool) {
 	fighters, chosen := s.record.Now.Fighters, s.draft.Attack
 	fits := func(i int) bool { return i >= 0 && i < len(fighters) && fighters[i].Present() }
+	if s.record.Simulated && s.record.Undone > 0 {
+		return action, false // The replay has already chosen.
+	}
 	if held := s.record.Held; held != nil {
 		return held.Action, held.Action.Verb == fight.Attack && fits(held.Action.By) && fits(held.Action.On)
 	}
