@@ -115,7 +115,7 @@ browserTest("the nine steps take real dice, and the sheet plays what they made",
   await tap(page, /^HP/);
   await type(page, "Amount", 21);
   await tap(page, "Damage − DR 3");
-  await page.getByText(/^Knocked out, until/).waitFor();
+  await page.getByText(/^Unconscious, until/).waitFor();
   await tap(page, /^Health Stim/);
   await realDice(page, 2);
   await shows(page, "hp-now", 6);

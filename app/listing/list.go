@@ -16,7 +16,7 @@ const PageSize = 100
 // A change is answered with a screenful at once. The rest of the page follows
 // after a pause, so that no keystroke waits for rows that are out of sight.
 const (
-	screenful = 16
+	screenful = 10
 	pause     = 250 * time.Millisecond
 )
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"wasteland/app/book"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
@@ -39,11 +40,11 @@ func (v *creator) quick(r character.Rules) *ui.Node {
 	return ui.Div("stack",
 		ui.Div("part-card",
 			v.part("Name", character.NamePart).Field(v.nameInput().Class("character-name").Attr("placeholder", "Name")),
-			v.part("Class", character.ClassPart).Field(v.classSelect(r, c)),
+			v.part("Class", character.ClassPart).Field(v.classSelect(r, c)).Static(),
 			v.part("History", character.HistoryPart).Field(v.historyInput().Attr("placeholder", "History")),
 			v.tiles(c),
-			v.part("Skills", character.SkillsPart).Row(skillList(r, c), v.stepLink("Pick your own", skillsStep)),
-			v.part("Gear", character.GearPart).Row(gearList(r, c), v.stepLink("Go shopping", gearStep)),
+			v.part("Skills", character.SkillsPart).Row(skillList(r, c), v.stepLink("Pick your own", skillsStep)).Static(),
+			v.part("Gear", character.GearPart).Row(gearList(r, c), v.stepLink("Go shopping", gearStep)).Static(),
 		),
 		v.problems(r),
 		ui.Div("row sticky-bottom", ui.IconTextButton("grow", "dice", "Roll again", v.rollAll), v.saveButton(r)).Static(),
@@ -61,13 +62,13 @@ func classOptions(r character.Rules, c *character.Character) []ui.Option {
 		options = append(options, ui.Option{Value: c.Class, Text: cmp.Or(c.ClassRow(r).Name, "Choose a class")})
 	}
 	for _, class := range r.Classes {
-		options = append(options, ui.Option{Value: class.ID, Text: class.Name + ui.When(class.Pack != "", " (homebrew)")})
+		options = append(options, ui.Option{Value: class.ID, Text: book.MarkedName(class.Row)})
 	}
 	return options
 }
 
 func (v *creator) classSelect(r character.Rules, c *character.Character) *ui.Node {
-	choice := ui.Select(c.Class, classOptions(r, c), func(id string) {
+	choice := ui.StaticSelect(c.Class, classOptions(r, c), func(id string) {
 		v.change("Choose a class", func(d *character.Draft) {
 			d.ChooseClass(r, id)
 			d.Lock(character.ClassPart, true)

@@ -38,8 +38,8 @@ func (v *creator) skills(r character.Rules) *ui.Node {
 	return ui.Div("stack",
 		hint(fmt.Sprintf("Pick %d from your class and %d from anywhere, then give one an extra rank. Anything else is %s.",
 			figures.ClassSkills, figures.FreeSkills, untrained), rule("creation/#skills", "The rule")),
-		sheet.Section(class.Name+" skills", nil, own.Static()),
-		sheet.Section("Other skills", nil, others.Static()),
+		sheet.Section(class.Name+" skills", nil, own).Static(),
+		sheet.Section("Other skills", nil, others).Static(),
 		sheet.Section("Your picks", nil, ui.P("note", next).Attr("aria-live", "polite"), picks),
 	)
 }

@@ -118,7 +118,7 @@ func (v *creator) rollButton(r character.Rules, label string, parts ...character
 	return ui.Div("row",
 		ui.IconTextButton("grow", "dice", label, func() { v.roll(r, label, parts...) }).ClassIf(!v.draft().Has(r, parts[0]), "primary"),
 		rolling.RealDiceToggle(v.env),
-	)
+	).Static()
 }
 
 // rollLine shows one roll: its faces, and a total that can be typed instead.
@@ -136,7 +136,7 @@ func (v *creator) rollLine(r character.Rules, label string, part character.Part,
 	if !made.Made {
 		total.Value("")
 	}
-	return ui.Div("roll-line", ui.Span("line-name", label), faces, total.Label(label+", "+expr.String()).Attr("placeholder", expr.String())).Add(end...)
+	return ui.Div("roll-line", ui.Span("line-name", label), faces.Static(), total.Label(label+", "+expr.String()).Attr("placeholder", expr.String())).Add(end...)
 }
 
 func (v *creator) attributes(r character.Rules) *ui.Node {

@@ -141,7 +141,7 @@ func (v *live) banners(r character.Rules, c *character.Character) *ui.Node {
 		cause := ui.When(c.HP < 0, "HP fell below 0.") + ui.When(c.HP >= 0, "The rads won.")
 		return ui.Div("stack", sheet.Banner("bad", "Dead. "+cause, ui.Link("button small", newPath, ui.Text("Roll an heir"))))
 	case character.KnockedOut:
-		banners = append(banners, sheet.Banner("bad", "Knocked out, until healed or an hour has passed.", stamp("zero-hp"), ui.Button("small", "An hour passes", func() {
+		banners = append(banners, sheet.Banner("bad", "Unconscious, until healed or an hour has passed.", stamp("zero-hp"), ui.Button("small", "An hour passes", func() {
 			v.perform("Wake", (*character.Character).Wake)
 		})))
 	}

@@ -101,15 +101,15 @@ func (v *live) shotDetails(r character.Rules, weapon *w2145.Weapon, aim characte
 		ui.Div("field-pair",
 			ui.Stepper("Target's DR", shot.DR, 0, character.MaxScore, func(dr int) { shot.DR = dr }),
 			ui.Stepper("To hit", shot.Modifier, -mostModifier, mostModifier, func(modifier int) { shot.Modifier = modifier }),
-			ui.Field("Size", ui.Select(shot.Size, sizes, func(size string) { shot.Size = size })),
-			ui.Field("Surprise", ui.Select(surprise, surprises, func(kind string) { shot.Surprise, shot.Behind = kind != "", kind == "behind" })),
+			ui.Field("Size", ui.StaticSelect(shot.Size, sizes, func(size string) { shot.Size = size })).Static(),
+			ui.Field("Surprise", ui.StaticSelect(surprise, surprises, func(kind string) { shot.Surprise, shot.Behind = kind != "", kind == "behind" })).Static(),
 		),
 		ui.Div("row",
 			ui.Toggle("I am suppressed", shot.Suppressed, func(on bool) { shot.Suppressed = on }),
 			ui.If(weapon.Burst() > 1, ui.Toggle("Single shot", shot.Single, func(on bool) { shot.Single = on })),
 			ui.If(aim.Suppresses, ui.Button("", "Suppress a foe", func() { v.fire(weapon.Name, (*character.Character).Suppress) })),
 			rolling.RealDiceToggle(v.env),
-		),
+		).Static(),
 	))
 }
 

@@ -58,7 +58,7 @@ func (v *live) openExperience() {
 		gain := r.Figures().LevelHP.String() + ui.When(c.LevelHPModifier(r) != 0, ui.Signed(c.LevelHPModifier(r)))
 		return ui.Div("stack",
 			ui.Tag("strong", "", fmt.Sprintf("Level %d · %d XP · next level at %d", c.Level, c.XP, c.NextLevelXP(r))),
-			ui.Meter("XP toward the next level", c.XP, c.NextLevelXP(r)),
+			ui.Meter("XP towards the next level", c.XP, c.NextLevelXP(r)),
 			hint("A level brings "+gain+" HP, and one rank or a new skill.", stamp("advancement")),
 			v.result(r),
 			ui.If(c.CanAdvance(r), ui.Div("stack",

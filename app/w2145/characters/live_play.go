@@ -26,13 +26,13 @@ func (v *live) playing(r character.Rules, c *character.Character) *ui.Node {
 		),
 		v.attributeButtons(r, c),
 		ui.If(sickness < 0, hint("Rads give "+ui.Signed(sickness)+" to every target, counted here.", stamp("radiation"))),
-		sheet.Section("Weapons", nil, v.weaponButtons(r, c)),
-		sheet.Section("Skills", ui.Toggle("Untrained too", v.untrained, func(on bool) { v.untrained = on }), v.skillButtons(r, c)),
+		sheet.Section("Weapons", nil, v.weaponButtons(r, c)).Static(),
+		sheet.Section("Skills", ui.Toggle("Untrained too", v.untrained, func(on bool) { v.untrained = on }), v.skillButtons(r, c)).Static(),
 		sheet.Section("Upkeep", nil, ui.Div("upkeep",
 			sheet.Vital("Rads", v.openRads, ui.Figure("rads", c.Rads)),
 			sheet.Vital("XP", v.openExperience, ui.Figure("xp", c.XP), ui.Tag("small", "", "/"+strconv.Itoa(c.NextLevelXP(r)))),
 			sheet.Vital("Caps", v.openPurse, ui.Figure("caps", c.Caps)),
-		).Static()),
+		)).Static(),
 		sheet.Section("Notes", nil, notes.Label("Notes").Class("growing").Attr("dir", "auto").Attr("placeholder", "Debts, names, places not to go back to")),
 	)
 }

@@ -21,22 +21,22 @@ func (v *live) editing(r character.Rules, c *character.Character) *ui.Node {
 			ui.IconTextButton("", "share", "Link or QR", v.share),
 			ui.Link("button", printPath+"?id="+v.keeper.ID(), ui.Icon("print"), ui.Text("Print")),
 			ui.IconTextButton("", "copy", "Copy as Markdown", func() { v.env.Copy("The sheet", markdown(r, c)) }),
-		),
+		).Static(),
 		sheet.Section("History", nil, history.Label("History").Class("growing").Attr("dir", "auto")),
 		sheet.Section("Figures", nil, v.figureFields(r, c)),
-		sheet.Section("Skills", ui.Button("small", "Add a rank", v.openTraining), v.skillLines(r, c)),
-		ui.Div("row", ui.Button("quiet", "Make a copy", v.duplicate), ui.Button("quiet", "Delete", v.remove)),
+		sheet.Section("Skills", ui.Button("small", "Add a rank", v.openTraining), v.skillLines(r, c)).Static(),
+		ui.Div("row", ui.Button("quiet", "Make a copy", v.duplicate), ui.Button("quiet", "Delete", v.remove)).Static(),
 	)
 }
 
 func (v *live) figureFields(r character.Rules, c *character.Character) *ui.Node {
-	choose := ui.Select(c.Class, classOptions(r, c), func(class string) {
+	choose := ui.StaticSelect(c.Class, classOptions(r, c), func(class string) {
 		v.change("Set the class", func(c *character.Character) {
 			c.Class = class
 			c.CopyHomebrew(r)
 		})
 	})
-	fields := ui.Div("figure-fields", ui.Field("Class", choose).Class("class-field"))
+	fields := ui.Div("figure-fields", ui.Field("Class", choose).Class("class-field").Static())
 	for i, figure := range figures(c) {
 		fields.Add(ui.Field(figure.label, ui.NumberInput(*figure.value, figure.low, figure.high, func(value int) {
 			v.change("Set "+figure.label, func(c *character.Character) {

@@ -36,7 +36,7 @@ func (v *live) openHealth() {
 			ui.Tag("strong", "", ui.Dotted(fmt.Sprintf("%s of %d HP", ui.Number(c.HP), c.MaxHP), ui.When(condition != character.Standing, condition.String()))),
 			sheet.Section("Remedies",
 				ui.Toggle("On an ally", patient == character.Other, func(bool) { patient = character.Other - patient }),
-				v.remedies(r, c, patient), hint("Rest, and what a doctor's bag does:", stamp("healing")),
+				v.remedies(r, c, patient), hint("The draft has no rule for rest or the doctor's bag.", stamp("healing")),
 			),
 			v.result(r),
 			amountField("Amount", &amount),

@@ -179,6 +179,6 @@ func (p page) reminder() string {
 	}
 	figures := p.r.Figures()
 	return fmt.Sprintf("Roll 2d6 at or under the target: %d + rank, or %d untrained. %s. %s. HP lost is damage × bullets that hit − DR. "+
-		"At 0 HP you are knocked out; below it, dead. House rule: −1 to every target for each full %d rads.",
+		"At 0 HP you are unconscious; below it, dead. House rule: −1 to every target for each full %d rads.",
 		figures.Trained, figures.Untrained, strings.Join(bands, ", "), strings.Join(cover, ", "), figures.RadStep)
 }

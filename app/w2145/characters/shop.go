@@ -177,7 +177,7 @@ func priceButton(verb, ware string, price int, tapped func()) *ui.Node {
 
 func (v *shop) buy(ware character.Ware, lots int) {
 	r := Rules(v.env)
-	v.change("Buy "+ware.Name, func(c *character.Character) error { return c.Buy(r, ware, lots) })
+	v.change("Buy "+ware.Name, func(c *character.Character) error { return c.BuyLoaded(r, ware, lots) })
 }
 
 func (v *shop) take(ware character.Ware, count int) {

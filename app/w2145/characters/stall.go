@@ -85,7 +85,7 @@ func (v *stall) wares(r character.Rules, c *character.Character) *ui.Node {
 		ware.Cost, ware.Unpriced = good.Price, false
 		buy := func(verb string, lots int) *ui.Node {
 			return priceButton(verb, good.Name, ware.Price(lots), func() {
-				v.deal("Buy "+good.Name, good, -lots, func(c *character.Character) error { return c.Buy(r, ware, lots) })
+				v.deal("Buy "+good.Name, good, -lots, func(c *character.Character) error { return c.BuyLoaded(r, ware, lots) })
 			}).Flag("disabled", ware.Price(lots) > c.Caps || lots > good.Count)
 		}
 		has := c.Count(ware.Thing())

@@ -3,6 +3,7 @@ package lab
 import (
 	"strconv"
 
+	"wasteland/app/book"
 	"wasteland/app/chart"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/lab/verdict"
@@ -15,7 +16,7 @@ type cellSheet struct {
 }
 
 func (p *weaponsPage) open(l *line, dr int) {
-	p.env.OpenSheet(l.Name, &cellSheet{l, p.survey.target, dr})
+	p.env.OpenSheet(book.MarkedName(l.Row), &cellSheet{l, p.survey.target, dr})
 }
 
 func (s *cellSheet) Render() *ui.Node {

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -109,17 +110,14 @@ func (e *editor) Render() *ui.Node {
 			chooseRow(e.env, "Which", e.table, "", e.row, func(id string) { e.row = id }),
 		),
 		given,
-		ui.Div("", ui.Details("Its other figures", others), ui.Details("Flip a ruling", rulings)),
+		ui.Div("", ui.Details("Its other figures", others), ui.Details("Flip a ruling", rulings.Static())),
 		e.list(),
 	)
 }
 
 // otherReading words the reading that this table does not play.
 func (e *editor) otherReading(ruling *data.Ruling) string {
-	if e.env.Switch(bookID, ruling.ID) {
-		return ruling.Switch.Default
-	}
-	return ruling.Switch.Rival
+	return ui.Either(e.env.Switch(bookID, ruling.ID), ruling.Switch.Default, ruling.Switch.Rival)
 }
 
 func (e *editor) field(figure lab.Figure) *ui.Node {
@@ -139,13 +137,7 @@ func describeChange(rules homebrew.Book, change w2145.Change) string {
 	if !found {
 		return change.Figure + ": " + change.Value
 	}
-	shown := func(value string) string {
-		if value == "" {
-			return "none"
-		}
-		return value
-	}
-	return figure.Row + ", " + figure.Label + ": " + shown(figure.Value) + " → " + shown(change.Value)
+	return figure.Row + ", " + figure.Label + ": " + cmp.Or(figure.Value, "none") + " → " + cmp.Or(change.Value, "none")
 }
 
 // wordings has a line for each change, and then one for each flipped ruling.
@@ -164,7 +156,7 @@ func (e *editor) wordings() (lines []string) {
 
 func (e *editor) list() *ui.Node {
 	if e.empty() {
-		return ui.Div("empty", ui.P("", "Type over any figure, or flip a ruling. Nothing here changes your table's rules."),
+		return ui.Div("empty stack", ui.P("", "Type over any figure, or flip a ruling. Nothing here changes your table's rules."),
 			ui.Button("small", "Try the balance patch", func() {
 				e.changes = lab.PatchChanges(tables(e.env).Patch)
 				e.changed("")

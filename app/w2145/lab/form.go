@@ -33,22 +33,18 @@ func rowsOf(env *book.Env, table string) (options []ui.Option) {
 	if _, rows, found := env.Rows(bookID, table); found {
 		for i := range rows.Len() {
 			row := rows.Index(i).Addr().Interface().(data.Entry).Identity()
-			options = append(options, ui.Option{Value: row.ID, Text: row.Name})
+			options = append(options, ui.Option{Value: row.ID, Text: book.MarkedName(row)})
 		}
 	}
 	return options
 }
 
-// choose is a drop-down list drawn as one string, since its options may be many.
+// choose is a drop-down list that also shows a value from a link that it does not offer.
 func choose(value string, options []ui.Option, chosen func(string)) *ui.Node {
-	list := ui.El("select", "").OnChange(chosen)
 	if !slices.ContainsFunc(options, func(o ui.Option) bool { return o.Value == value }) {
 		options = append(options, ui.Option{Value: value, Text: value})
 	}
-	for _, option := range options {
-		list.Add(ui.Tag("option", "", option.Text).Attr("value", option.Value).Flag("selected", option.Value == value))
-	}
-	return list
+	return ui.StaticSelect(value, options, chosen)
 }
 
 // chooseRow is a labelled list of a table's rows, after an empty choice if none names one.
@@ -217,13 +213,13 @@ func (s *setup) describe(d *w2145.Data) string {
 		text = ui.Count(s.size, "generated character", "generated characters")
 		var kit []string
 		if class := data.Find(d.Classes, s.kit.Class); class != nil {
-			kit = append(kit, class.Name)
+			kit = append(kit, book.MarkedName(class.Row))
 		}
 		if weapon := data.Find(d.Weapons, s.kit.Weapon); weapon != nil {
-			kit = append(kit, weapon.Name)
+			kit = append(kit, book.MarkedName(weapon.Row))
 		}
 		if armour := data.Find(d.Armour, s.kit.Armour); armour != nil {
-			kit = append(kit, armour.Name)
+			kit = append(kit, book.MarkedName(armour.Row))
 		}
 		if s.kit.Caps > 0 {
 			kit = append(kit, strconv.Itoa(s.kit.Caps)+" extra caps")
@@ -235,9 +231,9 @@ func (s *setup) describe(d *w2145.Data) string {
 	var foes []string
 	for _, g := range s.foes {
 		if monster := data.Find(d.Monsters, g.monster); monster != nil && g.count == 0 {
-			foes = append(foes, monster.Name+" (its usual group)")
+			foes = append(foes, book.MarkedName(monster.Row)+" (its usual group)")
 		} else if monster != nil {
-			foes = append(foes, strconv.Itoa(g.count)+" × "+monster.Name)
+			foes = append(foes, strconv.Itoa(g.count)+" × "+book.MarkedName(monster.Row))
 		}
 	}
 	return text + " against " + strings.Join(foes, " and ") + ", from " + ui.Count(s.distance, "yard", "yards") + "."

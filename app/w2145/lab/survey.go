@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wasteland/app/book"
 	"wasteland/app/chart"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/lab/verdict"
@@ -141,7 +142,7 @@ func dominatedTable(lines []*line) *ui.Node {
 	rows, count := ui.Group(), 0
 	for _, l := range lines {
 		if l.beater != nil {
-			rows.Add(verdict.Row(ui.Text(l.Name), ui.Group(ui.Tag("b", "", l.beater.Name), ui.Tag("small", "", l.advantages()))))
+			rows.Add(verdict.Row(ui.Text(book.MarkedName(l.Row)), ui.Group(ui.Tag("b", "", l.beater.Name), ui.Tag("small", "", l.advantages()))))
 			count++
 		}
 	}
@@ -169,7 +170,7 @@ func priceChart(lines []*line, dr int, picked func(*line)) *ui.Node {
 	}
 	for i, best := range lab.BestBuys(gauges, dr) {
 		g := gauges[i]
-		scatter.Dots = append(scatter.Dots, chart.Dot{Name: g.Name, Point: chart.Point{X: float64(g.Cost), Y: g.Mean(dr)}, Marked: best})
+		scatter.Dots = append(scatter.Dots, chart.Dot{Name: book.MarkedName(g.Row), Point: chart.Point{X: float64(g.Cost), Y: g.Mean(dr)}, Marked: best})
 	}
 	if picked != nil {
 		scatter.Picked = func(dot int) { picked(plotted[dot]) }

@@ -6,6 +6,7 @@ import (
 
 	"wasteland/app/book"
 	"wasteland/rules/w2145/character"
+	"wasteland/rules/w2145/fight"
 	"wasteland/rules/w2145/lab"
 )
 
@@ -39,7 +40,7 @@ func (t *trial) begin(env *book.Env, s setup, r character.Rules) error {
 	var troops []lab.Troop
 	anyoneUp := false
 	for _, c := range party {
-		fighter := c.Fighter(r)
+		fighter := fight.Player(r, "", c).Fighter
 		if s.rested && !fighter.Dead() {
 			fighter.HP = fighter.MaxHP
 		}

@@ -3,6 +3,7 @@ package lab
 import (
 	"strconv"
 
+	"wasteland/app/book"
 	"wasteland/app/chart"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/lab/verdict"
@@ -39,7 +40,7 @@ func (p *weaponsPage) heatMap() *ui.Node {
 		heat.Columns = append(heat.Columns, strconv.Itoa(dr))
 	}
 	for _, l := range lines {
-		row := chart.HeatRow{Name: l.Name}
+		row := chart.HeatRow{Name: book.MarkedName(l.Row)}
 		if l.Err != nil {
 			row.Name += " (too many outcomes to work out)"
 		}
@@ -78,7 +79,7 @@ func (p *weaponsPage) table(part int) *ui.Node {
 		head.Add(heading(c.field, c.heading))
 	}
 	for _, l := range lines[first:end] {
-		row := verdict.Row(ui.BareButton("lab-name", func() { p.open(l, p.survey.dr) }, ui.Text(l.Name+" "), ui.Tag("small", "", l.note())))
+		row := verdict.Row(ui.BareButton("lab-name", func() { p.open(l, p.survey.dr) }, ui.Text(l.Name+" "), ui.If(l.Pack != "", book.Marks(bookID, l.Row)), ui.Tag("small", "", l.note())))
 		for i, c := range columns {
 			row.Add(ui.El("td", "", l.figure(c, i)))
 		}

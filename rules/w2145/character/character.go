@@ -95,7 +95,7 @@ const (
 	Dead
 )
 
-func (c Condition) String() string { return [...]string{"Standing", "Knocked out", "Dead"}[c] }
+func (c Condition) String() string { return [...]string{"Standing", "Unconscious", "Dead"}[c] }
 
 // Condition follows from HP and rads.
 func (c *Character) Condition(r Rules) Condition {

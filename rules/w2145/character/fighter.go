@@ -79,6 +79,15 @@ type Outcome struct {
 	// Gear holds changes in Count, Loaded and Thrown, and the rest of each
 	// weapon's state as it now is.
 	Gear []Item `json:"gear,omitempty"`
+	// Homebrew has the rows of any homebrew gear, for a player who lacks its pack.
+	Homebrew Homebrew `json:"homebrew,omitzero"`
+}
+
+// CopyHomebrew gives the outcome the homebrew rows of the gear that it adds.
+func (o *Outcome) CopyHomebrew(r Rules) {
+	carrier := Character{Gear: slices.DeleteFunc(slices.Clone(o.Gear), func(change Item) bool { return change.Count <= 0 })}
+	carrier.CopyHomebrew(r)
+	o.Homebrew = carrier.Homebrew
 }
 
 // Change compares a character's fighter at the start and end of a fight. The
@@ -151,13 +160,15 @@ var ErrSettled = errors.New("That fight is already on the sheet.")
 // Settled reports whether that fight has been written back.
 func (c *Character) Settled(fightID string) bool { return slices.Contains(c.Fights, fightID) }
 
-// Settle writes a fight's outcome to the character, once.
+// Settle writes a fight's outcome to the character, once. A survivor reloads.
 func (c *Character) Settle(r Rules, fightID string, outcome Outcome) error {
 	if c.Settled(fightID) {
 		return ErrSettled
 	}
 	c.Fights = append(c.Fights[max(0, len(c.Fights)+1-MaxFights):], fightID)
-	c.apply(r, outcome)
+	if c.apply(r, outcome); c.Condition(r) != Dead {
+		c.LoadGuns(r)
+	}
 	return nil
 }
 
@@ -170,6 +181,8 @@ func (c *Character) apply(r Rules, o Outcome) {
 	shift(&c.Caps, o.Caps, 0)
 	c.HP, c.Treated = min(max(o.HP, -MaxFigure), c.MaxHP), o.Treated
 	for _, change := range o.Gear {
+		// Add keeps only the copies that are in use, so they are offered each time.
+		c.Homebrew = c.Homebrew.with(&o.Homebrew)
 		c.Add(r, change.Thing, max(0, change.Count))
 		if item := c.Item(change.Thing); item != nil && change.Kind == Weapon {
 			shift(&item.Loaded, change.Loaded, 0)
@@ -177,5 +190,6 @@ func (c *Character) apply(r Rules, o Outcome) {
 			item.Progress, item.Unready = change.Progress, change.Unready
 		}
 		c.Add(r, change.Thing, min(0, change.Count))
+		c.CopyHomebrew(r)
 	}
 }

@@ -171,3 +171,13 @@ func (c *Character) Unload(r Rules, weapon *w2145.Weapon) {
 		c.Add(r, Thing{Ammo, weapon.Ammo}, rounds)
 	}
 }
+
+// LoadGuns fills each magazine from the spare ammunition, as anyone does who
+// has a quiet minute.
+func (c *Character) LoadGuns(r Rules) {
+	for _, weapon := range c.Weapons(r) {
+		if !weapon.SingleUse {
+			c.Load(r, weapon)
+		}
+	}
+}

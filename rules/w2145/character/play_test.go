@@ -134,7 +134,7 @@ func TestSettlesAFightOnce(t *testing.T) {
 		t.Errorf("settling again: %v", err)
 	}
 	loaded, spare := c.Rounds(gun)
-	expect(t, "HP, rads, XP, loaded, spare and pelts", [6]int{c.HP, c.Rads, c.XP, loaded, spare, c.Count(thing(Goods, "rare-pelt"))}, [6]int{6, 9, 12, 17, 12, 1})
+	expect(t, "HP, rads, XP, loaded, spare and pelts", [6]int{c.HP, c.Rads, c.XP, loaded, spare, c.Count(thing(Goods, "rare-pelt"))}, [6]int{6, 9, 12, 20, 9, 1})
 }
 
 func TestAnyPlayLeavesASoundCharacter(t *testing.T) {

@@ -1,6 +1,7 @@
 package character
 
 import (
+	"slices"
 	"strings"
 
 	"wasteland/rules/data"
@@ -174,4 +175,12 @@ func sift[T data.Entry](copies, inPlay []T, variants *[]string) (kept []T) {
 		}
 	}
 	return kept
+}
+
+// with adds the gear rows of another set of copies. Its own come first, and so win.
+func (h Homebrew) with(more *Homebrew) Homebrew {
+	h.Skills, h.Weapons = append(slices.Clip(h.Skills), more.Skills...), append(slices.Clip(h.Weapons), more.Weapons...)
+	h.Armour, h.Medicine = append(slices.Clip(h.Armour), more.Armour...), append(slices.Clip(h.Medicine), more.Medicine...)
+	h.Ammo, h.Goods = append(slices.Clip(h.Ammo), more.Ammo...), append(slices.Clip(h.Goods), more.Goods...)
+	return h
 }

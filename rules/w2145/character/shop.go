@@ -227,3 +227,12 @@ func (r Rules) Cheapest(skillID string) (cheapest *w2145.Weapon, cost int) {
 	}
 	return cheapest, cost
 }
+
+// BuyLoaded is Buy for someone at a counter, who then loads what now fits.
+func (c *Character) BuyLoaded(r Rules, ware Ware, lots int) error {
+	err := c.Buy(r, ware, lots)
+	if err == nil && (ware.Kind == Ammo || ware.Kind == Weapon) {
+		c.LoadGuns(r)
+	}
+	return err
+}
