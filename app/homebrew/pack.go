@@ -2,6 +2,7 @@ package homebrew
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"wasteland/app/sharesheet"
@@ -55,35 +56,51 @@ func (p *packPage) entries(pack *brew.Pack) *ui.Node {
 	if len(pack.Entries) == 0 {
 		return ui.Div("", ui.P("empty", "This pack is empty. Choose a table below to add to it."))
 	}
-	var order []brew.Key
-	var faulty []brew.Entry
-	groups := map[brew.Key][]brew.Entry{}
-	for _, e := range pack.Entries {
-		table := brew.Key{Book: e.Book, Table: e.Table}
-		if p.env.Book(e.Book) == nil || p.outcome(e.Book, p.id).faults(p.id, e.Key) != nil {
-			faulty = append(faulty, e)
+	var tables []*group
+	faulty, last := &group{}, &group{}
+	var result outcome
+	for i := range pack.Entries {
+		e := &pack.Entries[i]
+		if p.env.Book(e.Book) == nil {
+			faulty.entries = append(faulty.entries, e)
 			continue
 		}
-		if groups[table] == nil {
-			order = append(order, table)
+		// A table's entries mostly come in a run.
+		if last.book != e.Book || last.table != e.Table {
+			at := slices.IndexFunc(tables, func(g *group) bool { return g.book == e.Book && g.table == e.Table })
+			if at < 0 {
+				at, tables = len(tables), append(tables, &group{book: e.Book, table: e.Table})
+			}
+			last, result = tables[at], p.outcome(e.Book, p.id)
 		}
-		groups[table] = append(groups[table], e)
+		if len(result.Faults) > 0 && result.faults(p.id, e.Key) != nil {
+			faulty.entries = append(faulty.entries, e)
+		} else {
+			last.entries = append(last.entries, e)
+		}
 	}
 	all := ui.Div("")
-	if faulty != nil {
-		all.Add(p.section(ui.Text("Left out until mended"), faulty))
+	if faulty.entries != nil {
+		all.Add(p.section(ui.Text("Left out until mended"), faulty.entries))
 	}
-	for _, key := range order {
-		table, _ := p.printed(key.Book).Table(key.Table)
-		all.Add(p.section(ui.Link("", tableAddress(p.id, key.Book, key.Table), ui.Text(bookName(key.Book)+" · "+table.Label)), groups[key]))
+	for _, g := range tables {
+		if table, _ := p.printed(g.book).Table(g.table); g.entries != nil {
+			all.Add(p.section(ui.Link("", tableAddress(p.id, g.book, g.table), ui.Text(bookName(g.book)+" · "+table.Label)), g.entries))
+		}
 	}
 	return all
 }
 
-func (p *packPage) section(title *ui.Node, entries []brew.Entry) *ui.Node {
+// group is a pack's entries for one table.
+type group struct {
+	book, table string
+	entries     []*brew.Entry
+}
+
+func (p *packPage) section(title *ui.Node, entries []*brew.Entry) *ui.Node {
 	rows, shown := ui.El("ul", "records").Static(), min(len(entries), pageLength+p.extra)
 	for _, e := range entries[:shown] {
-		rows.Add(p.row(e))
+		rows.Add(p.row(*e))
 	}
 	return ui.El("section", "",
 		ui.El("h2", "", title, ui.Text(" "), ui.Span("tally", ui.Number(len(entries)))),
@@ -150,13 +167,5 @@ func wordProblem(table data.Column, p data.Problem) string {
 
 // summary gives a row's first few figures.
 func summary(table data.Column, row data.Entry) string {
-	const figures = 3
-	var parts []string
-	draft := brew.DraftOf(table, row)
-	for i, column := range table.Element.Columns {
-		if (column.Kind == data.Number || column.Kind == data.Notation) && !draft.Parts[i].Empty() && len(parts) < figures {
-			parts = append(parts, column.Label+" "+draft.Parts[i].Text)
-		}
-	}
-	return strings.Join(parts, " · ")
+	return strings.Join(brew.Figures(table, row, 3), " · ")
 }

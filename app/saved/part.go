@@ -10,7 +10,7 @@ import (
 // Part is what this package adds to the manual.
 func Part() book.Part {
 	return book.Part{
-		Start:   []func(*book.Env){persistAtFirstSave, func(*book.Env) { ui.SettleOnLeaving() }},
+		Start:   []func(*book.Env){persistAtFirstSave, announceUnsaved, func(*book.Env) { ui.SettleOnLeaving() }},
 		Widgets: map[string]book.Widget{"saved": book.Simple(newPage), "receive": book.Simple(newReceiver)},
 	}
 }
@@ -23,5 +23,18 @@ func persistAtFirstSave(env *book.Env) {
 			stop()
 			browser.Persist(func(bool) {})
 		}
+	})
+}
+
+// announceUnsaved speaks up at once, since the page's warning may be scrolled
+// away or under a sheet.
+func announceUnsaved(env *book.Env) {
+	was := false
+	env.Store.Watch(func(string, string) {
+		is := env.Store.Unsaved()
+		if is && !was {
+			ui.AfterFrame(func() { env.Notify("Not saved: this browser has no room, or blocks saving. Download a backup under Saved.", nil) })
+		}
+		was = is
 	})
 }

@@ -64,26 +64,30 @@ func (s *Store) SetAside(r Record, reason Reason) Header {
 
 // makeWayFor keeps in the bin what r is about to displace.
 func (s *Store) makeWayFor(r Record) {
-	if old, ok := s.Get(r.Kind, r.ID); ok {
-		s.copyToBin(old, Replaced)
+	old, ok := s.Get(r.Kind, r.ID)
+	switch _, onlyInMemory := s.unsaved[old.key]; {
+	case onlyInMemory:
+		s.toBin(old, Replaced)
+	case ok:
+		s.copy(old.key, s.inBin(old, Replaced).key, old.text())
 	}
 }
 
 func (s *Store) toBin(r Record, reason Reason) Header {
-	from := r.key
-	r.Binned = Binned{reason, s.now()}
-	r.key = binKey(r.Header, s.newID())
-	s.move(from, r.key, r.text())
-	return r.Header
+	h := s.inBin(r, reason)
+	s.move(r.key, h.key, r.text())
+	return h
 }
 
 func (s *Store) copyToBin(r Record, reason Reason) Header {
-	r.Binned = Binned{reason, s.now()}
-	return s.putInBin(r)
+	h := s.inBin(r, reason)
+	s.write(h.key, r.text())
+	return h
 }
 
-func (s *Store) putInBin(r Record) Header {
+// inBin gives a record its header in the bin.
+func (s *Store) inBin(r Record, reason Reason) Header {
+	r.Binned = Binned{reason, s.now()}
 	r.key = binKey(r.Header, s.newID())
-	s.write(r.key, r.text())
 	return r.Header
 }

@@ -13,21 +13,24 @@ import (
 // The tab may close after any step, so after each the disk alone must hold
 // every version that it ever held.
 func TestTheBinLosesNothingOnAFullDisk(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range uint64(1000) {
 		dice, disk := rand.New(rand.NewPCG(seed, 0)), storetest.NewDisk()
 		s := disk.Tab(heroes.Kind)
 		ref := create(t, s, hero{Name: "(first)"})
 		second, _ := heroes.Record(s, ref, &hero{Name: "(second, and longer)"})
 		s.Import(s.Preview([]store.Record{second}))
-		disk.Quota = disk.Used() + dice.IntN(60)
+		disk.Quota = disk.Used() + dice.IntN(200)
 		var steps []string
 		for range 12 {
 			live, binned := s.All(), s.Bin()
-			switch step := dice.IntN(3); {
+			switch step := dice.IntN(4); {
 			case step == 0 && len(live) > 0:
 				s.Delete(heroes.ID, live[dice.IntN(len(live))].ID)
 			case step == 1 && len(binned) > 0:
 				s.Restore(binned[dice.IntN(len(binned))])
+			case step == 2:
+				third, _ := heroes.Record(s, ref, &hero{Name: fmt.Sprint("imported ", len(steps))})
+				s.Import([]store.Arrival{{Record: third, Choice: store.Take}})
 			case len(binned) > 0:
 				s.RestoreCopy(binned[dice.IntN(len(binned))])
 			}
@@ -41,7 +44,7 @@ func TestTheBinLosesNothingOnAFullDisk(t *testing.T) {
 		disk.Quota = 0
 		s.Retry()
 		if after := disk.Tab(); s.Unsaved() || after.Backup() != s.Backup() {
-			t.Fatalf("seed %d: with room again, the disk holds %v", seed, disk.Keys())
+			t.Fatalf("seed %d: with room again, the disk holds\n%sand the tab\n%s", seed, after.Backup(), s.Backup())
 		}
 	}
 }

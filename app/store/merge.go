@@ -132,7 +132,7 @@ func (s *Store) Import(arrivals []Arrival) []Header {
 		case a.Verdict == Refused || a.Choice == Skip:
 			continue
 		case a.Binned.Reason != "":
-			s.putInBin(a.Record)
+			s.write(binKey(a.Header, s.newID()), a.text())
 		case a.Choice == KeepBoth:
 			a.ID = s.newID()
 			fallthrough

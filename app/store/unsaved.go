@@ -10,9 +10,10 @@ type unsaved struct {
 	text string
 	// over is what the backend held at the time, to notice another tab's write.
 	over string
-	// from is the key that the text is moving out of. The backend keeps what it
-	// held there, fromText, until the move can be made.
+	// from is the key that the text is moving out of, or is a copy of. The
+	// backend keeps what it held there, fromText, until this write is made.
 	from, fromText string
+	isCopy         bool
 }
 
 // Warning is what the user must be told about their data, or "".
@@ -37,19 +38,22 @@ func (s *Store) tell(notice string) {
 
 // Retry writes whatever unsaved changes now fit.
 func (s *Store) Retry() {
-	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
-		s.settle(key)
-		if waiting, ok := s.unsaved[key]; ok {
-			s.set(key, waiting)
+	// One write may be waiting on another.
+	for again := true; again; {
+		again = false
+		for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
+			s.settle(key)
+			if waiting, ok := s.unsaved[key]; ok && s.set(key, waiting) {
+				again = true
+			}
 		}
 	}
 }
 
-// set reports whether the backend took a write. A replaced save stays where it
-// is until there has been room for its copy in the bin.
+// set reports whether the backend took a write.
 func (s *Store) set(key string, w unsaved) bool {
-	for other, waiting := range s.unsaved {
-		if h := parseKey(other); waiting.from == key || h.Binned.Reason == Replaced && liveKey(h.Kind, h.ID) == key {
+	for _, waiting := range s.unsaved {
+		if waiting.from == key {
 			return false
 		}
 	}
@@ -65,15 +69,6 @@ func (s *Store) set(key string, w unsaved) bool {
 		_ = s.backend.Set(w.from, w.fromText) // It fitted a moment ago.
 	}
 	return false
-}
-
-// isLeaving reports whether a move's source is still as the move found it.
-func (s *Store) isLeaving(w unsaved) bool {
-	if w.from == "" {
-		return false
-	}
-	text, exists := s.backend.Get(w.from)
-	return exists && text == w.fromText
 }
 
 // settle gives way to another tab that saved a key while ours waited in memory.
@@ -101,15 +96,6 @@ func (s *Store) text(key string) (string, bool) {
 	return s.backend.Get(key)
 }
 
-func (s *Store) isBeingLeft(key string) bool {
-	for _, waiting := range s.unsaved {
-		if waiting.from == key && s.isLeaving(waiting) {
-			return true
-		}
-	}
-	return false
-}
-
 func (s *Store) write(key, text string) {
 	w := s.unsaved[key]
 	w.text = text
@@ -122,22 +108,6 @@ func (s *Store) offer(key string, w unsaved) {
 		w.over, _ = s.backend.Get(key)
 		s.unsaved[key] = w
 	}
-}
-
-// move stores text under one key in place of another. With no room for that,
-// only this tab sees the move, and closing it loses nothing that was saved.
-func (s *Store) move(from, to, text string) {
-	s.touch(from)
-	w := s.unsaved[from]
-	delete(s.unsaved, from)
-	if w.from == "" && !s.isBeingLeft(from) {
-		w.from = from
-		w.fromText, _ = s.backend.Get(from)
-	}
-	if w.text = text; w.from == to {
-		w.from = ""
-	}
-	s.offer(to, w)
 }
 
 func (s *Store) remove(key string) {

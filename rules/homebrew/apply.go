@@ -42,11 +42,14 @@ type Casualty struct {
 const maxRounds = 12
 
 type change struct {
-	Source
+	*decodedRow
+	pack     int
 	packName string
-	// row is the zero Value for an entry that hides.
-	row reflect.Value
+	// overruled is set when a later change has the same key.
+	overruled bool
 }
+
+func (c *change) source() Source { return Source{c.pack, c.entry.Key} }
 
 // Apply lays packs over the book in order. An entry that would break the
 // book's own checks is left out, and the rest still apply.
@@ -55,14 +58,15 @@ func (b Book) Apply(packs ...*Pack) Outcome {
 	var changes []change
 	for i, pack := range packs {
 		changes = slices.Grow(changes, len(pack.Entries))
-		for _, e := range pack.Entries {
+		for at := range pack.Entries {
+			e := &pack.Entries[at]
 			if e.Book != b.ID {
 				continue
 			}
 			if row := b.decode(e); row.problems != nil {
 				faults[Source{i, e.Key}] = row.problems
 			} else {
-				changes = append(changes, change{Source{i, e.Key}, pack.Name, row.value})
+				changes = append(changes, change{decodedRow: row, pack: i, packName: pack.Name})
 			}
 		}
 	}
@@ -73,7 +77,7 @@ func (b Book) Apply(packs ...*Pack) Outcome {
 			return Outcome{trial.Book, faults, trial.conflicts, trial.casualties}
 		}
 		trial.blame(problems, faults, round == maxRounds)
-		changes = slices.DeleteFunc(changes, func(c change) bool { return faults[c.Source] != nil })
+		changes = slices.DeleteFunc(changes, func(c change) bool { return faults[c.source()] != nil })
 	}
 	return Outcome{Book: b, Faults: faults}
 }
@@ -96,32 +100,38 @@ func (b Book) TryIn(pack string, entries ...Entry) [][]data.Problem {
 type trial struct {
 	Book
 	changes []change
-	// winners holds the position in changes of the last change to each row.
-	winners map[Key]int
-	hidden  map[Key]bool
-	// touched counts the changes to each table.
-	touched    map[string]int
+	// winners holds, by table and id, the last change to each row.
+	winners    map[string]map[string]*change
+	hidden     map[Key]bool
 	conflicts  []Conflict
 	casualties []Casualty
 }
 
 func newTrial(b Book, changes []change) *trial {
-	t := &trial{Book: b.copied(), changes: changes, winners: make(map[Key]int, len(changes)), hidden: map[Key]bool{}, touched: map[string]int{}}
+	t := &trial{Book: b.copied(), changes: changes, winners: map[string]map[string]*change{}, hidden: map[Key]bool{}}
 	contested := map[Key]int{}
-	for i, c := range changes {
-		if earlier, ok := t.winners[c.Key]; ok && changes[earlier].Pack != c.Pack {
-			if _, listed := contested[c.Key]; !listed {
-				contested[c.Key] = len(t.conflicts)
-				t.conflicts = append(t.conflicts, Conflict{c.Key, []int{changes[earlier].Pack}})
-			}
-			conflict := &t.conflicts[contested[c.Key]]
-			conflict.Packs = append(conflict.Packs, c.Pack)
+	for i := range changes {
+		c := &changes[i]
+		key, winners := c.entry.Key, t.winners[c.entry.Table]
+		if winners == nil {
+			winners = make(map[string]*change, runLength(changes[i:]))
+			t.winners[key.Table] = winners
 		}
-		t.winners[c.Key] = i
-		t.touched[c.Table]++
+		earlier := winners[key.ID]
+		if winners[key.ID], c.overruled = c, false; earlier == nil {
+			continue
+		}
+		if earlier.overruled = true; earlier.pack != c.pack {
+			if _, listed := contested[key]; !listed {
+				contested[key] = len(t.conflicts)
+				t.conflicts = append(t.conflicts, Conflict{key, []int{earlier.pack}})
+			}
+			conflict := &t.conflicts[contested[key]]
+			conflict.Packs = append(conflict.Packs, c.pack)
+		}
 	}
 	for _, column := range t.schema.Columns {
-		if t.touched[column.Name] > 0 {
+		if t.winners[column.Name] != nil {
 			t.rebuild(column)
 		}
 	}
@@ -130,36 +140,44 @@ func newTrial(b Book, changes []change) *trial {
 	return t
 }
 
+// runLength counts the changes in a row that are to the first one's table.
+func runLength(changes []change) (count int) {
+	for count < len(changes) && changes[count].entry.Table == changes[0].entry.Table {
+		count++
+	}
+	return count
+}
+
 // rebuild keeps a replaced row in its place, and puts new rows last.
 func (t *trial) rebuild(column data.Column) {
-	old := t.slice(column)
-	most := old.Len() + t.touched[column.Name]
+	old, winners := t.slice(column), t.winners[column.Name]
+	most := old.Len() + len(winners)
 	rows := reflect.MakeSlice(column.Type, most, most)
 	mark, _ := column.Element.Column("pack")
-	count, placed := 0, make([]bool, len(t.changes))
-	place := func(at int) {
-		c := t.changes[at]
-		if placed[at] = true; !c.row.IsValid() {
-			t.hidden[c.Key] = true
+	count, replacing := 0, map[*change]bool{}
+	place := func(c *change) {
+		if c.entry.Hides() {
+			t.hidden[c.entry.Key] = true
 			return
 		}
-		rows.Index(count).Set(c.row)
-		rows.Index(count).FieldByIndex(mark.Index).SetString(c.packName)
+		row := rows.Index(count)
+		row.Set(c.value)
+		row.FieldByIndex(mark.Index).SetString(c.packName)
 		count++
 	}
 	copied := 0
 	copyUpTo := func(end int) { count += reflect.Copy(rows.Slice(count, most), old.Slice(copied, end)) }
 	for i, row := range t.Rows(column.Name) {
-		if at, changed := t.winners[Key{t.ID, column.Name, row.Identity().ID}]; changed {
+		if c := winners[row.Identity().ID]; c != nil {
 			copyUpTo(i)
-			place(at)
-			copied = i + 1
+			place(c)
+			copied, replacing[c] = i+1, true
 		}
 	}
 	copyUpTo(old.Len())
-	for at, c := range t.changes {
-		if c.Table == column.Name && !placed[at] && t.winners[c.Key] == at {
-			place(at)
+	for i := range t.changes {
+		if c := &t.changes[i]; c.entry.Table == column.Name && !c.overruled && !replacing[c] {
+			place(c)
 		}
 	}
 	old.Set(rows.Slice3(0, count, count))
@@ -189,15 +207,15 @@ func IsRandomTables(column data.Column) bool { return column.Type == reflect.Typ
 func (t *trial) blame(problems []data.Problem, faults map[Source][]data.Problem, everything bool) {
 	named := false
 	for _, p := range problems {
-		if at, ok := t.winners[Key{t.ID, p.Table, p.Row}]; ok {
-			source := t.changes[at].Source
+		if c := t.winners[p.Table][p.Row]; c != nil {
+			source := c.source()
 			faults[source], named = append(faults[source], p), true
 		}
 	}
 	first := problems[0]
 	suspects := []func(change) bool{
-		func(c change) bool { return c.Table == first.Table },
-		func(c change) bool { return !c.row.IsValid() },
+		func(c change) bool { return c.entry.Table == first.Table },
+		func(c change) bool { return c.entry.Hides() },
 		func(change) bool { return true },
 	}
 	if everything {
@@ -210,8 +228,8 @@ func (t *trial) blame(problems []data.Problem, faults map[Source][]data.Problem,
 			continue
 		}
 		for _, c := range t.changes {
-			if suspect(c) && faults[c.Source] == nil {
-				faults[c.Source] = []data.Problem{{Table: c.Table, Row: c.ID, Message: "it would break " + first.Error()}}
+			if suspect(c) && faults[c.source()] == nil {
+				faults[c.source()] = []data.Problem{{Table: c.entry.Table, Row: c.entry.ID, Message: "it would break " + first.Error()}}
 			}
 		}
 		return

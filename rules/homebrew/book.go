@@ -16,17 +16,19 @@ type Book struct {
 	schema data.Column
 	reader *data.Reader
 	// decoded spares a large pack from being parsed again at every edit.
-	decoded map[Entry]decodedRow
+	// It is keyed by id, which is far quicker to hash than a row.
+	decoded map[string][]*decodedRow
 }
 
 type decodedRow struct {
+	entry    Entry
 	value    reflect.Value
 	problems []data.Problem
 }
 
 // NewBook wraps a book's printed tables.
 func NewBook(id string, set data.Set) Book {
-	return Book{ID: id, Set: set, schema: data.Schema(set), reader: new(data.Reader), decoded: map[Entry]decodedRow{}}
+	return Book{ID: id, Set: set, schema: data.Schema(set), reader: new(data.Reader), decoded: map[string][]*decodedRow{}}
 }
 
 // Rulings are the book's record of its source, and have switches of their own.
@@ -56,8 +58,13 @@ func (b Book) Rows(table string) []data.Entry {
 
 // Row returns a pointer to one row, or nil.
 func (b Book) Row(table, id string) data.Entry {
-	for _, row := range b.Rows(table) {
-		if row.Identity().ID == id {
+	column, ok := b.Table(table)
+	if !ok {
+		return nil
+	}
+	rows := b.slice(column)
+	for i := range rows.Len() {
+		if row := rows.Index(i).Addr().Interface().(data.Entry); row.Identity().ID == id {
 			return row
 		}
 	}
@@ -80,42 +87,48 @@ func (b Book) copied() Book {
 
 // Decode returns a pointer to an entry's row, or the faults in its own columns.
 func (b Book) Decode(e Entry) (data.Entry, []data.Problem) {
-	row := b.decode(e)
+	row := b.decode(&e)
 	if !row.value.IsValid() {
 		return nil, row.problems
 	}
 	return row.value.Addr().Interface().(data.Entry), nil
 }
 
-func (b Book) decode(e Entry) decodedRow {
-	row, known := b.decoded[e]
-	if !known {
-		if len(b.decoded) > 4*MaxEntries { // every keystroke in a form leaves one behind
-			clear(b.decoded)
+func (b *Book) decode(e *Entry) *decodedRow {
+	namesakes := b.decoded[e.ID]
+	for _, row := range namesakes {
+		if row.entry == *e {
+			return row
 		}
-		row = b.parse(e)
-		b.decoded[e] = row
 	}
+	// Every keystroke in a form leaves a row behind.
+	const mostNamesakes = 8
+	if len(b.decoded) > 4*MaxEntries {
+		clear(b.decoded)
+	}
+	row := &decodedRow{entry: *e}
+	row.value, row.problems = b.parse(e)
+	b.decoded[e.ID] = append(namesakes[max(len(namesakes)-mostNamesakes, 0):], row)
 	return row
 }
 
-func (b Book) parse(e Entry) decodedRow {
-	fault := func(field, message string) decodedRow {
-		return decodedRow{problems: []data.Problem{{Table: e.Table, Row: e.ID, Field: field, Message: message}}}
+func (b *Book) parse(e *Entry) (reflect.Value, []data.Problem) {
+	fault := func(field, message string) (reflect.Value, []data.Problem) {
+		return reflect.Value{}, []data.Problem{{Table: e.Table, Row: e.ID, Field: field, Message: message}}
 	}
 	table, known := b.Table(e.Table)
 	if !known || e.Table == rulings {
 		return fault("", "this book has no table "+e.Table+" that a pack can change")
 	}
 	if e.Hides() {
-		return decodedRow{}
+		return reflect.Value{}, nil
 	}
 	row, problems := b.reader.Read(&table, string(e.Row))
 	if problems != nil {
-		return decodedRow{problems: problems}
+		return reflect.Value{}, problems
 	}
 	if row.Addr().Interface().(data.Entry).Identity().ID != e.ID {
 		return fault("id", "the row's id differs from its entry's")
 	}
-	return decodedRow{value: row}
+	return row, nil
 }

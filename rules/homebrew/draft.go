@@ -43,6 +43,19 @@ func DraftOf(table data.Column, row data.Entry) *Draft {
 	return d
 }
 
+// Figures words the first few numbers and dice that a row has.
+func Figures(table data.Column, row data.Entry, most int) (figures []string) {
+	value := reflect.Indirect(reflect.ValueOf(row))
+	for i := 0; i < len(table.Element.Columns) && len(figures) < most; i++ {
+		if column := &table.Element.Columns[i]; column.Kind == data.Number || column.Kind == data.Notation {
+			if d := draftOf(*column, value.FieldByIndex(column.Index)); !d.Empty() {
+				figures = append(figures, column.Label+" "+d.Text)
+			}
+		}
+	}
+	return figures
+}
+
 func draftOf(column data.Column, value reflect.Value) *Draft {
 	if value.IsZero() && (!column.Required || value.Kind() == reflect.Pointer) {
 		return Blank(column)

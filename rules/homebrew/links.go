@@ -72,17 +72,17 @@ func (t *trial) brokenLinks() (problems []data.Problem) {
 		return !ids[table][id]
 	}
 	for _, column := range t.schema.Columns {
-		if t.touched[column.Name] == 0 {
+		if t.winners[column.Name] == nil {
 			continue
 		}
 		links, _ := onlyLinks(*column.Element)
-		for at, c := range t.changes {
-			if c.Table != column.Name || !c.row.IsValid() || t.winners[c.Key] != at {
+		for _, c := range t.changes {
+			if c.entry.Table != column.Name || c.entry.Hides() || c.overruled {
 				continue
 			}
-			for _, l := range findLinks(&links, c.row, missing) {
+			for _, l := range findLinks(&links, c.value, missing) {
 				message := "there is no " + strconv.Quote(l.id) + " in " + l.table
-				problems = append(problems, data.Problem{Table: c.Table, Row: c.ID, Field: l.field, Message: message})
+				problems = append(problems, data.Problem{Table: column.Name, Row: c.entry.ID, Field: l.field, Message: message})
 			}
 		}
 	}
@@ -101,7 +101,7 @@ func (t *trial) hideDependants() bool {
 		for i, entry := range t.Rows(column.Name) {
 			rows = reflect.Append(rows, old.Index(i))
 			row, identity := rows.Index(rows.Len()-1), entry.Identity()
-			if _, fromPack := t.winners[Key{t.ID, column.Name, identity.ID}]; fromPack {
+			if t.winners[column.Name][identity.ID] != nil {
 				continue // its author is told instead, by brokenLinks
 			}
 			pruneLists(links, row, gone)

@@ -4,6 +4,7 @@ package homebrew
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -62,11 +63,12 @@ func (e Entry) Hides() bool { return e.Row == "" }
 
 // Name reads the name in the row, or failing that returns the id.
 func (e Entry) Name() string {
-	var row data.Row
-	if json.Unmarshal([]byte(e.Row), &row) != nil || row.Name == "" {
-		return e.ID
+	for row := data.PartsOf(string(e.Row)); row.Next(); {
+		if row.Name == "name" && row.Value[0] == '"' {
+			return cmp.Or(data.Unquote(row.Value), e.ID)
+		}
 	}
-	return row.Name
+	return e.ID
 }
 
 // Find returns the position of the entry for a row, or -1.
