@@ -99,6 +99,7 @@ browserTest("the odds page follows the typing, and its address follows too", asy
   await page.getByRole("textbox", { name: "Dice" }).fill("2d6!");
   await shows(page, "mean", "8.4");
   assert.equal(await field(page, "max"), "Infinity");
+  assert.ok((await cells(table)).length > 24, "an open table stays whole, however long");
   await page.getByRole("textbox", { name: "Dice" }).fill("5d6>=5");
   await page.getByRole("button", { name: "Use 5d6cs>=5" }).click();
   await shows(page, "max", "5");

@@ -1,5 +1,6 @@
 // A short evening in Firefox and in WebKit. SHOTS=dir keeps a screenshot of each step.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -11,8 +12,9 @@ import { serve } from "./server.mjs";
 
 const goldenTown = JSON.parse(readFileSync(new URL("../rules/settlements/testdata/golden.json", import.meta.url), "utf8"));
 
-for (const start of [firefox, webkit]) {
-  test(`${start.name} starts, rolls, keeps a character and makes a town`, async (t) => {
+for (const [start, program] of [[firefox, "firefox-esr"], [webkit, "WebKitWebDriver"]]) {
+  const skip = spawnSync("sh", ["-c", `command -v ${program}`]).status !== 0 && `${program} is not installed`;
+  test(`${start.name} starts, rolls, keeps a character, makes a town and works offline`, { skip }, async (t) => {
     const site = await serve(siteDir);
     t.after(site.close);
     const engine = await start();
@@ -24,9 +26,9 @@ for (const start of [firefox, webkit]) {
       if (process.env.SHOTS) writeFileSync(join(process.env.SHOTS, `${start.name}-${step}.png`), await page.screenshot());
       const faults = await page.evaluate(() => ({
         sideways: document.documentElement.scrollWidth > document.documentElement.clientWidth,
-        alert: document.querySelector(".banner-alert")?.textContent ?? "",
+        banner: document.querySelector(".banner")?.textContent ?? "",
       }));
-      assert.deepEqual(faults, { sideways: false, alert: "" }, step);
+      assert.deepEqual(faults, { sideways: false, banner: "" }, step);
     }
 
     await page.resize(390, 900);
@@ -63,6 +65,12 @@ for (const start of [firefox, webkit]) {
     await ready();
     await page.find(".town-layers");
     assert.deepEqual(await figures("name", "adults", "wealth"), [goldenTown.name, goldenTown.adults, goldenTown.wealth].map(String));
+    await page.find("html[data-offline-ready]");
     await looksRight("town");
+
+    site.close();
+    await page.go(`${site.url}2201/`);
+    await ready();
+    await page.find('article[data-path="/2201/"]');
   });
 }

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { brotliCompressSync, constants } from "node:zlib";
+import { assertFitsLargeText, assertSuitsThumbs } from "./access.mjs";
 import { assertAccessible, assertFitsWidth, browserTest, siteDir } from "./harness.mjs";
 
 const files = readdirSync(siteDir, { recursive: true }).sort();
@@ -20,7 +21,7 @@ async function visit(page, path) {
     link.click();
     link.remove();
   }, path);
-  await page.waitForSelector(`article[data-path="${path}"]`, { state: "attached" });
+  await page.waitForSelector(`article[data-path="${path}"]:not([aria-busy])`, { state: "attached" });
 }
 
 browserTest("every page opens cleanly, fits a phone, and has one main, one h1 and one status", async ({ open }) => {
@@ -33,15 +34,21 @@ browserTest("every page opens cleanly, fits a phone, and has one main, one h1 an
   }
 });
 
-browserTest("pages fit a phone with the text at twice its size", async ({ open }) => {
+browserTest("pages suit thumbs, text at twice its size, and a phone on its side", async ({ open }) => {
   const page = await open("/");
-  await page.evaluate(() => (document.documentElement.style.fontSize = "34px"));
-  const tooWide = [];
+  const faults = [];
+  const note = (fault) => faults.push(fault.message);
   for (const path of sample) {
     await visit(page, path);
-    await assertFitsWidth(page).catch((fault) => tooWide.push(fault.message));
+    await assertSuitsThumbs(page).catch(note);
+    await assertFitsLargeText(page).catch(note);
   }
-  assert.deepEqual(tooWide, []);
+  await page.setViewportSize({ width: 740, height: 360 });
+  for (const path of sample) {
+    await visit(page, path);
+    await assertFitsWidth(page).catch(note);
+  }
+  assert.deepEqual(faults, []);
 });
 
 // AXE=all checks each page in both themes; otherwise the themes take turns.

@@ -46,6 +46,19 @@ browserTest("a slash opens search, a result opens the exact place, and Back retu
   assert.equal(await page.getByRole("searchbox").inputValue(), "supression");
 });
 
+browserTest("a hit in a table leads to its row", async ({ open }) => {
+  const page = await open("/search/");
+  for (const [text, anchor] of [["darkness", /#row-\d+$/], ["second heartbeat", /#tables-.*-row-\d+$/]]) {
+    const hits = await search(page, text);
+    await page.locator("main .hit-link").nth(hits.findIndex((hit) => anchor.test(hit.href))).click();
+    const row = page.locator("tr[data-target]");
+    assert.match(await row.textContent(), new RegExp(text, "i"));
+    const { y } = await row.boundingBox();
+    assert.ok(y >= 48 && y < 600, `the row is at ${y} px`);
+    await page.goBack();
+  }
+});
+
 browserTest("weapons, monsters and dice roll from the results", async ({ open }) => {
   const page = await open("/search/?q=Guass");
   const first = page.locator("main .hit").first();

@@ -14,10 +14,18 @@ import (
 
 // Frame puts a title over a drawing, and folds its table away underneath.
 func Frame(title string, drawing, table *ui.Node) *ui.Node {
+	return frame(title, drawing, table, nil)
+}
+
+func frame(title string, drawing, table *ui.Node, unfolded *bool) *ui.Node {
+	summary := ui.Tag("summary", "", "The figures, as a table")
+	if unfolded != nil {
+		summary.On("click", func(event ui.Event) { *unfolded = !event.Element.Get("parentElement").Get("open").Bool() })
+	}
 	return ui.El("figure", "chart",
 		ui.Tag("figcaption", "caption", title),
 		drawing,
-		ui.Details("The figures, as a table", ui.Div("chart-table", table).Attr("tabindex", "0").Attr("role", "group").Label(title)),
+		ui.El("details", "", summary, ui.Div("chart-table", table).Attr("tabindex", "0").Attr("role", "group").Label(title)),
 	)
 }
 

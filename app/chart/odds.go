@@ -53,11 +53,15 @@ type Odds struct {
 	Marker *int
 	// Picked, if not nil, is given the total that was tapped.
 	Picked func(total int)
+	// Unfolded, if not nil, follows the table's fold, and a long table is then
+	// drawn only while it is open. That suits a chart redrawn at each key.
+	Unfolded *bool
 }
 
 // Limits on what an Odds chart shows singly.
 const (
 	mostGroups = 150
+	shortTable = 24
 	// A distribution with more values than wholeUpTo loses faintTail from each end.
 	wholeUpTo = 60
 	faintTail = 1e-4
@@ -180,7 +184,11 @@ func (o Odds) Node() *ui.Node {
 			headings, columns = []string{Exactly.String(), AtLeast.String(), AtMost.String()}, chances[:]
 		}
 	}
-	plot.Table = Table(append([]string{o.Of}, headings...), o.rows(g, columns))
+	var rows [][]string
+	if o.Unfolded == nil || *o.Unfolded || g.count <= shortTable {
+		rows = o.rows(g, columns)
+	}
+	plot.Table, plot.unfolded = Table(append([]string{o.Of}, headings...), rows), o.Unfolded
 	if o.Marker != nil {
 		plot.Marker, plot.MarkerLabel = new(float64(*o.Marker)), ui.Number(*o.Marker)
 		if len(o.Series) == 1 {

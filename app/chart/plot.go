@@ -80,7 +80,8 @@ type Plot struct {
 	// Table stands in for the usual one, which has a column for each series.
 	Table *ui.Node
 
-	colours []int
+	colours  []int
+	unfolded *bool
 }
 
 func (p Plot) colour(series int) int {
@@ -111,7 +112,7 @@ func (p Plot) Node() *ui.Node {
 			p.Picked(view.left + min(max(share, 0), 1)*(view.right-view.left))
 		})
 	}
-	return Frame(p.Title, ui.Div("", legend(names, p.colour), ui.P("chart-axis", p.Y.Label), area, ui.P("chart-axis across", p.X.Label)), p.Table)
+	return frame(p.Title, ui.Div("", legend(names, p.colour), ui.P("chart-axis", p.Y.Label), area, ui.P("chart-axis across", p.X.Label)), p.Table, p.unfolded)
 }
 
 func (p Plot) xs() []float64 {

@@ -36,7 +36,8 @@ type page struct {
 	lines   []*line
 	reading chart.Reading
 	// total is the one whose chances are read out, once the user has chosen it.
-	total *int
+	total     *int
+	tableOpen bool
 }
 
 func newPage(env *book.Env) ui.View {

@@ -31,7 +31,7 @@ func (p *page) drawResults() *ui.Node {
 	choose := func(total int) { p.total = &total }
 	return ui.Div("",
 		p.drawReadings(),
-		chart.Odds{Title: "Odds of " + strings.Join(names, ", "), Of: "Total", Reading: p.reading, Series: charted, Marker: &total, Picked: choose}.Node(),
+		chart.Odds{Title: "Odds of " + strings.Join(names, ", "), Of: "Total", Reading: p.reading, Series: charted, Marker: &total, Picked: choose, Unfolded: &p.tableOpen}.Node(),
 		ui.Div("odds-readout", ui.Stepper("Total", total, -dice.MaxValue, dice.MaxValue, choose), readout(series, total)),
 		headToHead(series),
 	).ClassIf(stale, "odds-stale")

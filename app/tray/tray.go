@@ -33,9 +33,6 @@ const (
 	logTab  = "log"
 )
 
-// realDiceKey holds the choice of real dice, which belongs to this device.
-const realDiceKey = "tray-real-dice"
-
 type tray struct {
 	env    *book.Env
 	tab    string
@@ -105,23 +102,12 @@ func (t *tray) drawDice() *ui.Node {
 	)
 }
 
-func (t *tray) realDice() bool {
-	_, on := t.env.Device.Get(realDiceKey)
-	return on
-}
-
 func (t *tray) drawRealDice() *ui.Node {
-	return ui.Checkbox("I roll real dice", t.realDice(), func(on bool) {
-		if !on {
-			t.env.Device.Delete(realDiceKey)
-		} else if err := t.env.Device.Set(realDiceKey, "on"); err != nil {
-			t.env.Notify("This choice could not be kept: "+err.Error(), nil)
-		}
-	})
+	return ui.Checkbox("I roll real dice", rolling.UsesRealDice(t.env), func(on bool) { rolling.UseRealDice(t.env, on) })
 }
 
 func (t *tray) roll(request rolling.Request) {
-	byHand := t.realDice()
+	byHand := rolling.UsesRealDice(t.env)
 	rolling.Run(t.env, byHand, strings.TrimSpace(request.Label+" "+request.Dice), func(source random.Source) func() {
 		entry, err := request.Resolve(t.env, source)
 		entry.Real = byHand
