@@ -48,7 +48,7 @@ browserTest("a slash opens search, a result opens the exact place, and Back retu
 
 browserTest("a hit in a table leads to its row", async ({ open }) => {
   const page = await open("/search/");
-  for (const [text, anchor] of [["darkness", /#row-\d+$/], ["second heartbeat", /#tables-.*-row-\d+$/]]) {
+  for (const [text, anchor] of [["cracked reactor", /#row-\d+$/], ["second heartbeat", /#tables-.*-row-\d+$/]]) {
     const hits = await search(page, text);
     await page.locator("main .hit-link").nth(hits.findIndex((hit) => anchor.test(hit.href))).click();
     const row = page.locator("tr[data-target]");
