@@ -138,7 +138,7 @@ browserTest("four characters fight Rad Dogs to the loot, in three taps an attack
 browserTest("real dice, Luck, undo and a reload", async ({ open, context }) => {
   await context.addInitScript(() => {
     window.wakeLocks = 0;
-    Object.defineProperty(navigator, "wakeLock", { value: { request: async () => (window.wakeLocks++, { release: () => window.wakeLocks-- }) } });
+    Object.defineProperty(navigator, "wakeLock", { value: { request: async () => (window.wakeLocks++, { released: false, release: () => window.wakeLocks-- }) } });
   });
   const page = await open(`${FIGHT}?monster=hyena`);
   await tap(page, "Add to the Party", "Monsters", "Add one Crocodile");
