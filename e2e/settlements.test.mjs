@@ -74,8 +74,7 @@ browserTest("edits follow through, and survive a reload, a new town, a save and 
   await button(page, "Undo").click();
   await page.getByText(story).waitFor();
 
-  await button(page, "Save").click();
-  await page.waitForURL(/\?id=/);
+  await page.waitForURL(/\?id=/); // Typing a name saved it.
   await page.getByLabel("Notes").fill("The mayor did it.");
   const map = await mapOf(page);
   await page.reload();
@@ -90,6 +89,21 @@ browserTest("edits follow through, and survive a reload, a new town, a save and 
   await button(other, "Unlock the name").waitFor();
   assert.equal(await other.locator(".town-aloud").textContent(), story);
   assert.equal(await mapOf(other), map);
+});
+
+browserTest("two unsaved towns keep their own locks, and notes save a town", async ({ open }) => {
+  const [first, second] = [await open(`${generator}?seed=a`), await open(`${generator}?seed=b`)];
+  for (const page of [first, second]) {
+    await button(page, "Lock the map").click();
+    await page.waitForURL(/edited=1/);
+  }
+  await first.reload();
+  await first.locator('[aria-label="Lock the map"][aria-pressed="true"]').waitFor();
+  await first.getByLabel("Notes").pressSequentially("Kept");
+  await first.waitForURL(/\?id=/);
+  assert.equal(await first.getByLabel("Notes").inputValue(), "Kept");
+  await second.goto(second.url().replace("seed=b", "seed=c"));
+  await second.getByText("its locks and rerolls are not on this device").waitFor();
 });
 
 browserTest("the map links to its places, zooms, and keeps secrets from players", async ({ open }) => {

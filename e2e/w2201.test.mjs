@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { assertAccessible, assertFitsWidth, browserTest, field, ready } from "./harness.mjs";
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" }).first();
@@ -28,8 +29,24 @@ async function saveSeed(open, seed) {
   return page;
 }
 
-browserTest("a character is made by the steps, fights, and mends over three days", async ({ open }) => {
-  const page = await open("/2201/characters/new/");
+async function visit(page, address) {
+  await page.goto(address);
+  await ready(page);
+}
+
+async function closeSheet(page) {
+  await page.keyboard.press("Escape");
+  await dialog(page).waitFor({ state: "detached" });
+}
+
+async function copyLink(page) {
+  await tap(page, "Share");
+  await tap(dialog(page), /^Copy link/);
+  await closeSheet(page);
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function makeJunoByTheSteps(page) {
   await tap(page, "Step by step");
   await page.getByRole("textbox", { name: "Name" }).fill("Juno <b>");
   await tap(page, /^Next/);
@@ -45,7 +62,7 @@ browserTest("a character is made by the steps, fights, and mends over three days
   await assertSound(page);
 
   await tap(page, /^Next/);
-  await page.getByLabel("Use real dice").check();
+  await tap(page, "Real dice");
   await tap(page, "Roll 1 mutation");
   await page.getByLabel("Face, 1 to 100").fill("86");
   await tap(page, "Enter");
@@ -63,28 +80,28 @@ browserTest("a character is made by the steps, fights, and mends over three days
   await tap(page, /^Next/);
   await tap(page, "Save");
   await page.locator(".vitals").waitFor();
-  const sheet = await open(page.url());
+}
 
-  await page.goto(new URL("../../encounter/", page.url()).href);
-  await ready(page);
+async function fightABandit(page) {
   await tap(page, "Add characters");
-  await tap(dialog(page), /^Juno <b>/);
-  await tap(page, "Done");
+  await tap(dialog(page), "Everyone");
   await tap(page, "Add opponents");
   await tap(page, "One: Road Bandit");
   await tap(page, "Log and options");
-  await page.getByLabel("Use real dice").check();
-  await page.keyboard.press("Escape");
+  await tap(page, "Real dice");
+  await closeSheet(page);
   await tap(page, /^Roll surprise/);
-  await callOut(page, 2, 9);
+  await callOut(page, 1, 10);
+  await tap(page.locator(".fighter"), /Juno <b>/);
   await tap(page, /^Attack Juno/);
   await callOut(page, 4, 8);
   await page.locator(".tracker-news").getByText("Road Bandit hits Juno <b> for 9").waitFor();
   await tap(page, /^Roll reactions/);
   await callOut(page, 1, 5);
-  await page.locator(".side-card").getByText("Hostile").waitFor();
+  await page.locator(".side-card").getByText("The others are").waitFor();
+  const names = await page.locator(".fighter").allTextContents();
   await tap(page, /^Fight/);
-  await callOut(page, 9, 2);
+  await callOut(page, ...names.map((name) => (name.includes("Juno <b>") ? 10 : name.includes("Bandit") ? 1 : 4)));
   await assertSound(page);
 
   // Weapon, target, roll: three taps.
@@ -100,25 +117,92 @@ browserTest("a character is made by the steps, fights, and mends over three days
   await tap(page, "Take all");
   await assertSound(page);
   await tap(page, /^Pass time/);
+  await page.locator(".fates").waitFor();
+}
 
-  await tap(page, "3 days");
-  await shows(page, "life-then", 34);
-  await page.getByText("With no medic: unconscious in 1 day 1 h, critical in 1 day 11 h, dead in 1 day 16 h.").waitFor();
-  await page.getByText(/Assumes that Juno <b> \(Medic 2\) treats each wound on try 1 \(70% a try\)/).waitFor();
+/** Returns the name of what was bought. */
+async function barterInTown(page) {
+  await tap(page, "2201 gear");
+  await tap(page, "Trade here");
+  await dialog(page).getByLabel("Who is trading").selectOption({ label: "Juno <b>" });
+  const cheapest = dialog(page).locator("section").first().getByRole("button", { name: /^Add / }).last();
+  const bought = (await cheapest.getAttribute("aria-label")).slice("Add ".length);
+  await cheapest.click();
+  for (const name of ["Pipe", "Handgun"]) await tap(dialog(page).locator("section").last(), `Add ${name}`);
   await assertSound(page);
-  await shows(sheet, "life-now", 25);
-  await page.getByLabel(/^Use real dice/).check();
+  await tap(dialog(page), "Accept");
+  await dialog(page).getByText(`Done. You got: ${bought}.`).waitFor();
+  await closeSheet(page);
+  await page.locator(".town-stock").getByText("Pipe").waitFor();
+  await page.waitForURL(/\?id=/);
+  return bought;
+}
+
+async function passThreeDays(page) {
+  const juno = page.locator(".fate", { hasText: "Juno <b>" });
+  await tap(page, "3 days");
+  await shows(juno, "life-then", 34);
+  await juno.getByText("With no medic: unconscious in 1 day 1 h, critical in 1 day 11 h, dead in 1 day 16 h.").waitFor();
+  await page.getByText(/Assumes that .* treats each wound on try 1/).waitFor();
+  await assertSound(page);
   await tap(page, "Pass 3 days");
   await callOut(page, 4, 9, 6);
   await page.locator(".clock-report").getByText("Life 25 → 34").waitFor();
-  await shows(sheet, "life-now", 34);
-  await tap(sheet, /^Wounds/);
-  await sheet.getByText("3 days to heal, bleeding").waitFor();
-  await tap(page, "Undo the time passed");
-  await sheet.getByText("6 days to heal, bleeding").waitFor();
+}
+
+browserTest("a whole evening, with the GM offline", async ({ open, device, url }) => {
+  const gm = await device({ serviceWorkers: "allow" });
+  const page = await gm.open("/2201/");
+
+  const player = await open("/2201/characters/new/");
+  await makeJunoByTheSteps(player);
+  const [junoSheet, links] = [player.url(), [await copyLink(player)]];
+  for (const seed of ["ash", "bex", "cole"]) {
+    await visit(player, `${url}2201/characters/new/?seed=${seed}`);
+    await tap(player, "Save");
+    links.push(await copyLink(player));
+  }
+
+  await page.waitForSelector("html[data-offline-ready]", { state: "attached" });
+  await gm.context.setOffline(true);
+  for (const link of links) {
+    await visit(page, link);
+    await page.locator("main .primary").first().click();
+    await page.locator(".vitals").waitFor();
+  }
+  await visit(page, `${url}2201/encounter/`);
+  await fightABandit(page);
+  const town = await gm.open("/settlements/new/?seed=big");
+  const bought = await barterInTown(town);
+  await page.bringToFront();
+  await passThreeDays(page);
+
+  await page.getByRole("navigation").getByRole("link", { name: "Saved", exact: true }).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Download backup")]);
+  const clean = await (await device()).open("/saved/");
+  await clean.getByLabel("Choose a file").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: await readFile(await download.path()) });
+  await tap(clean, /^Import \d+ things/);
+  await clean.getByRole("link", { name: /^Juno <b>/ }).click();
+  await shows(clean, "life-now", 34);
+  assert.equal(clean.url(), junoSheet);
+  await tap(clean, "Gear");
+  await clean.locator(".lines").getByText(bought).waitFor();
+  await tap(clean, /^Wounds/);
+  await clean.getByText("3 days to heal, bleeding").waitFor();
+  await visit(clean, town.url());
+  await clean.locator(".town-stock").getByText("Pipe").waitFor();
+
+  await tap(clean, "Put the militia in a 2201 fight");
+  await tap(clean, "Against the party");
+  await clean.locator(".fighter.foe").getByText(/guard 12/).waitFor();
+  await visit(clean, `${url}settlements/new/?seed=another`);
+  const leader = await clean.locator("#person-1 strong").textContent();
+  await tap(clean, "Open as a 2201 character");
+  await clean.locator(".vitals").waitFor();
+  assert.equal(await clean.getByRole("textbox", { name: "Name" }).inputValue(), leader);
 });
 
-browserTest("a seed is the same everywhere, and its sheet plays, shares and prints", async ({ open, device }) => {
+browserTest("a seed is the same everywhere, and its sheet plays and prints", async ({ open, device }) => {
   const page = await saveSeed(open, "juno");
   const scores = (scope) => Promise.all([...attributes, "mutations", "life"].map((name) => field(scope, name)));
   const mine = await scores(page);
@@ -127,7 +211,7 @@ browserTest("a seed is the same everywhere, and its sheet plays, shares and prin
   assert.deepEqual(await scores(await other.open("/2201/characters/new/?seed=juno")), mine);
 
   const stamina = Number(await field(page, "stamina"));
-  await page.getByLabel("Use real dice").check();
+  await tap(page, "Real dice");
   await tap(page, /^Feat/);
   await callOut(page, 10);
   await page.getByRole("status").getByText(/Pass/).waitFor();
@@ -141,11 +225,6 @@ browserTest("a seed is the same everywhere, and its sheet plays, shares and prin
   await tap(page, "Study for a week");
   await tap(page, "Study for a week");
   await button(page, /^Singing 1/).waitFor();
-
-  await tap(page, "Share");
-  await tap(dialog(page), /^Copy link/);
-  const received = await other.open(await page.evaluate(() => navigator.clipboard.readText()));
-  await received.getByText("Singing").waitFor();
 
   const paper = await open(page.url().replace("/sheet/", "/print/"));
   await paper.locator(".paper .qr-code svg").waitFor();
@@ -172,6 +251,8 @@ browserTest("radiation is hidden without a Geiger counter, but still harms", asy
   await tap(page, "Pass 1 day");
   await shows(page, "life-now", then);
   assert.doesNotMatch(await page.locator(".clock").textContent(), /\d rads|Searing/);
+  await tap(page, "Undo the time passed");
+  await shows(page, "life-now", life);
 });
 
 browserTest("barter shows what closes a deal, and moves the goods", async ({ open }) => {
@@ -179,8 +260,7 @@ browserTest("barter shows what closes a deal, and moves the goods", async ({ ope
   for (const [side, goods] of [["Add stock", ["Handgun"]], ["Add your goods", ["Pearl Necklace", "Gold Ring", "Gold Bar"]]]) {
     await tap(page, side);
     for (const name of goods) await tap(dialog(page), `Add ${name}`);
-    await page.keyboard.press("Escape");
-    await dialog(page).waitFor({ state: "detached" });
+    await closeSheet(page);
   }
   await tap(page, "Add Handgun");
   await shows(page, "asked", 63);
@@ -206,13 +286,10 @@ browserTest("a homebrew weapon travels with its owner to a device without the pa
   await tap(page, "Add a find");
   await dialog(page).getByRole("searchbox").fill("stop sign");
   await tap(dialog(page), "Add Stop Sign");
-  await page.keyboard.press("Escape");
-  await dialog(page).waitFor({ state: "detached" });
-  await tap(page, "Share");
-  await tap(dialog(page), /^Copy link/);
+  await closeSheet(page);
 
   const other = await device();
-  const received = await other.open(await page.evaluate(() => navigator.clipboard.readText()));
+  const received = await other.open(await copyLink(page));
   await received.locator("main .primary").first().click();
   const sheet = await other.open(page.url());
   await tap(sheet, /^Stop Sign 3d4/);

@@ -1,5 +1,7 @@
 package book
 
+import "wasteland/rules/random"
+
 // Game is how one book reaches another's gear, people and fights without
 // importing it. A book that is not a game leaves it empty.
 type Game struct {
@@ -32,6 +34,8 @@ type Good struct {
 type Stall struct {
 	Name  string
 	Stock []Good
+	// Limit is the most that the settlement can pay for one thing.
+	Limit int
 	// Restock tells the settlement what the trader holds after a deal.
 	Restock func(stock []Good)
 }
@@ -41,6 +45,16 @@ type Person struct {
 	// Seed makes the same person each time.
 	Seed, Name, Role, History string
 	Mutant                    bool
+}
+
+// RecordID is the id to save the person under, so that they are made only once.
+func (p Person) RecordID() string {
+	const letters = "abcdefghijklmnopqrstuvwxyz"
+	source, id := random.Seeded(p.Seed, p.Name), make([]byte, 16)
+	for i := range id {
+		id[i] = letters[source.Roll(len(letters))-1]
+	}
+	return string(id)
 }
 
 // Militia is a settlement's fighting force.

@@ -44,7 +44,7 @@ func (g *generator) tradeButton() *ui.Node {
 		return nil
 	}
 	return ui.IconTextButton("primary wide", "cap", "Trade here", func() {
-		stall := book.Stall{Name: g.town.Name.Name, Restock: func(stock []book.Good) {
+		stall := book.Stall{Name: g.town.Name.Name, Limit: g.town.Shop.Convert(g.town.Limit.Value), Restock: func(stock []book.Good) {
 			town := g.town.Clone()
 			town.Shop.Stock = wares(stock)
 			g.changeForGood(town)

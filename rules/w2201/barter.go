@@ -23,16 +23,19 @@ func (deal Deal) Shortfall(markup int) int {
 	return Price(deal.Get.Value(), markup) - deal.Give.Value()
 }
 
-// Spare is the customer's gear that is not yet on the table.
-func (deal Deal) Spare(c *Character) Pile {
-	return slices.DeleteFunc(slices.Clone(c.Gear.Without(deal.Give...)), func(gear Gear) bool { return !gear.Tradable() })
+// Sweetener suggests spare goods that would close the deal, overpaying little,
+// and essentials only if nothing else will do. It is empty if the deal is closed
+// already, or cannot be.
+func (deal Deal) Sweetener(d *Data, c *Character) Pile {
+	short, spare := deal.Shortfall(c.Traits(d).Markup), c.Tradables().Without(deal.Give...)
+	if offer := cover(short, spare.Without(c.essentials(d)...)); offer != nil {
+		return offer
+	}
+	return cover(short, spare)
 }
 
-// Sweetener suggests spare goods that would close the deal, overpaying little.
-// It is empty if the deal is closed already, or if nothing would do.
-func (deal Deal) Sweetener(d *Data, c *Character) Pile {
-	short := deal.Shortfall(c.Traits(d).Markup)
-	spare := dearestFirst(deal.Spare(c))
+func cover(short int, spare Pile) Pile {
+	spare = dearestFirst(spare)
 	if short <= 0 || spare.Value() < short {
 		return nil
 	}

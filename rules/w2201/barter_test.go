@@ -31,6 +31,15 @@ func TestADeal(t *testing.T) {
 	same(t, "worth as before", c.Gear.Value(), 115)
 }
 
+func TestTheSweetenerSparesTheWeaponInHand(t *testing.T) {
+	d := load(t)
+	c := person(d, "machete", "pearl-necklace")
+	deal := Deal{Get: Pile{goods(d, "food", 2)}}
+	same(t, "offered", deal.Sweetener(d, &c)[0].ID, "pearl-necklace")
+	c = person(d, "machete")
+	same(t, "offered when there is nothing else", deal.Sweetener(d, &c)[0].ID, "machete")
+}
+
 func TestSuggestionsAlwaysLeaveAnAcceptableDeal(t *testing.T) {
 	d := load(t)
 	for seed := range 500 {

@@ -116,6 +116,9 @@ func (b *Body) Rads() int { return b.Dose / milli }
 // SetRads overwrites the dose.
 func (b *Body) SetRads(rads int) { b.Dose = min(max(rads, 0), MaxFigure) * milli }
 
+// Irradiate adds rads that have already got past any suit and the body's resistance.
+func (b *Body) Irradiate(rads int) { b.Dose = min(b.Dose+min(max(rads, 0), MaxFigure)*milli, maxDose) }
+
 // Restore leaves the character whole, rested and clean.
 func (c *Character) Restore(d *Data) {
 	traits := c.Traits(d)

@@ -63,24 +63,6 @@ func (c *Character) Check() error {
 	return c.Gear.Check()
 }
 
-// Check reports why a pile from outside cannot be used.
-func (p Pile) Check() error {
-	for at, gear := range p {
-		goods := gear.Goods()
-		switch {
-		case gear.Count < 1 || gear.Count > MaxCount:
-			return fmt.Errorf("the count of %s is %d, and must be from 1 to %d", goods.Name, gear.Count, MaxCount)
-		case min(goods.Value, goods.Grams) < 0 || max(goods.Value, goods.Grams) > MaxFigure:
-			return fmt.Errorf("the value or weight of %s is out of range", goods.Name)
-		case gear.Weapon != nil && gear.Weapon.Damage.IsZero():
-			return fmt.Errorf("%s has no damage dice", goods.Name)
-		case p.index(gear.ID) != at:
-			return fmt.Errorf("%s is listed twice", goods.Name)
-		}
-	}
-	return nil
-}
-
 // Compact drops the copies of printed rows, which Refresh restores by id.
 // Copies of homebrew rows stay.
 func (c Character) Compact() Character {
@@ -122,6 +104,17 @@ func (c *Character) Refresh(d *Data) {
 			c.Gear[i] = row.Times(held.Count)
 		}
 	}
+}
+
+// Militia finds who defends a settlement, or returns nil. The last row wins, so that homebrew does.
+func (d *Data) Militia(wellArmed bool) *Opponent {
+	var found *Opponent
+	for i := range d.Opponents {
+		if kind := d.Opponents[i].Militia; kind != "" && (found == nil || wellArmed == (kind == "well-armed")) {
+			found = &d.Opponents[i]
+		}
+	}
+	return found
 }
 
 // natureID marks the mutation that holds what sets an opponent's body apart.

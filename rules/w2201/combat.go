@@ -201,6 +201,9 @@ func (e *Encounter) Attack(d *Data, order Order, src random.Source) (Attack, err
 	if err != nil {
 		return Attack{}, err
 	}
+	if weapon.Thrown && weapon.Harm() != Blast {
+		e.Dropped = e.Dropped.With(Gear{ID: weapon.ID, Count: 1, Weapon: weapon})
+	}
 	if attacker.Facing = 0; weapon.HandToHand() {
 		attacker.Facing = order.Targets[0]
 	}

@@ -212,6 +212,23 @@ func TestWriteBackKeepsSheetEditsAndHappensOnce(t *testing.T) {
 	}
 }
 
+func TestAThrownKnifeIsFoundAgainAndAGrenadeIsNot(t *testing.T) {
+	d := load(t)
+	e := meet(t, person(d, "throwing-knife", "grenade"), person(d))
+	for _, weapon := range []string{"throwing-knife", "grenade"} {
+		_, err := e.Attack(d, Order{Attacker: 1, Weapon: weapon, Targets: []int{2}}, random.Script(1))
+		same(t, "error", err, nil)
+	}
+	same(t, "lines of loot", len(e.Loot(d)), 1)
+	e.Claim(d, "throwing-knife", e.Fighter(1))
+	same(t, "knives held and lines left", [2]int{e.Fighter(1).Gear.Find("throwing-knife").Count, len(e.Loot(d))}, [2]int{1, 0})
+}
+
+func TestASettlementHasAMilitia(t *testing.T) {
+	d := load(t)
+	same(t, "defenders", d.Militia(false).ID+" "+d.Militia(true).ID, "caravan-guard stronghold-soldier")
+}
+
 func BenchmarkAttackWithUndo(b *testing.B) {
 	d, src := load(b), random.Seeded("bench", "attack")
 	crowd := make([]Character, 59)

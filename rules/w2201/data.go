@@ -91,6 +91,7 @@ type Opponent struct {
 	Carries []Supply  `json:"carries,omitempty" doc:"Carries"`
 	Effects []Effect  `json:"effects,omitempty" doc:"Effects. How its body differs from a person's"`
 	Text    string    `json:"text" doc:"Description"`
+	Militia string    `json:"militia,omitempty" enum:"ordinary,well-armed" doc:"Militia. The kind of settlement that it defends"`
 	Tactics string    `json:"tactics,omitempty" doc:"Tactics"`
 }
 

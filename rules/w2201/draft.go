@@ -45,6 +45,12 @@ func (dr *Draft) Reroll(d *Data, stage Stage, src random.Source) {
 	}
 }
 
+// Suggest rolls one stage alone, and unlocks it.
+func (dr *Draft) Suggest(d *Data, stage Stage, src random.Source) {
+	dr.Locked[stage] = false
+	dr.roll(d, stage, src)
+}
+
 func (dr *Draft) roll(d *Data, stage Stage, src random.Source) {
 	if dr.Locked[stage] {
 		return

@@ -90,6 +90,8 @@ type Encounter struct {
 	// Turn is the key of the fighter who acts now, or 0.
 	Turn    int `json:"turn,omitzero"`
 	LastKey int `json:"lastKey,omitzero"`
+	// Dropped is the thrown weapons that can be picked up afterwards.
+	Dropped Pile `json:"dropped,omitempty"`
 }
 
 // Clone returns an encounter that can be changed without touching this one.
@@ -115,7 +117,7 @@ func (e *Encounter) Check() error {
 			return fmt.Errorf("%s: %w", f.Name, err)
 		}
 	}
-	return nil
+	return e.Dropped.Check()
 }
 
 // Fighter finds a fighter by key, or returns nil.

@@ -2,9 +2,9 @@ package w2201
 
 import "slices"
 
-// Loot is everything on the other side's fallen.
+// Loot is everything on the other side's fallen, and whatever was thrown.
 func (e *Encounter) Loot(d *Data) Pile {
-	var loot Pile
+	loot := e.Dropped.With()
 	for _, f := range e.fallen(d) {
 		loot = loot.With(f.Gear...)
 	}
@@ -23,6 +23,9 @@ func (e *Encounter) fallen(d *Data) []*Fighter {
 
 // Claim moves all the loot with that id to one fighter.
 func (e *Encounter) Claim(d *Data, id string, taker *Fighter) {
+	thrown := e.Dropped.Find(id)
+	e.Dropped = e.Dropped.Without(thrown)
+	taker.Take(thrown)
 	for _, f := range e.fallen(d) {
 		if gear := f.Gear.Find(id); gear.Count > 0 && gear.Tradable() {
 			f.Gear = f.Gear.Without(gear)

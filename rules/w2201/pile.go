@@ -1,6 +1,9 @@
 package w2201
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Pile is gear with one entry for each id. Its methods return a new pile.
 type Pile []Gear
@@ -66,4 +69,22 @@ func (p Pile) For(use Use) Gear {
 		}
 	}
 	return Gear{}
+}
+
+// Check reports why a pile from outside cannot be used.
+func (p Pile) Check() error {
+	for at, gear := range p {
+		goods := gear.Goods()
+		switch {
+		case gear.Count < 1 || gear.Count > MaxCount:
+			return fmt.Errorf("the count of %s is %d, and must be from 1 to %d", goods.Name, gear.Count, MaxCount)
+		case min(goods.Value, goods.Grams) < 0 || max(goods.Value, goods.Grams) > MaxFigure:
+			return fmt.Errorf("the value or weight of %s is out of range", goods.Name)
+		case gear.Weapon != nil && gear.Weapon.Damage.IsZero():
+			return fmt.Errorf("%s has no damage dice", goods.Name)
+		case p.index(gear.ID) != at:
+			return fmt.Errorf("%s is listed twice", goods.Name)
+		}
+	}
+	return nil
 }

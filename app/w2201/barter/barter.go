@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
-	"wasteland/app/listing"
 	"wasteland/app/sheet"
 	"wasteland/app/store"
 	"wasteland/app/ui"
@@ -15,6 +14,8 @@ import (
 	"wasteland/app/w2201/game"
 	"wasteland/rules/w2201"
 )
+
+const passerBy = "A passer-by"
 
 // stall is a trader, a customer and the deal between them.
 type stall struct {
@@ -42,12 +43,25 @@ var saved = store.Define(
 
 // Part is what barter adds to the book.
 func Part() book.Part {
-	return book.Part{Kinds: []*store.Kind{saved.Kind}, Widgets: map[string]book.Widget{"barter": book.Simple(newView)}}
+	return book.Part{
+		Kinds: []*store.Kind{saved.Kind}, Widgets: map[string]book.Widget{"barter": book.Simple(newView)},
+		Game: book.Game{Currency: "trade value", Goods: goods, Trade: trade},
+	}
+}
+
+// keeper holds the stall: in its own record, or for a visit to a settlement.
+type keeper interface {
+	Now() *stall
+	Replace(next *stall) (done bool)
+	Watch()
+	Unwatch()
 }
 
 type view struct {
 	env    *book.Env
-	keeper *sheet.Keeper[stall]
+	keeper keeper
+	// town is set when the trader is a settlement's.
+	town *book.Stall
 	// struck is the latest deal, while it can be undone.
 	struck  *w2201.Deal
 	unwatch func()
@@ -58,9 +72,13 @@ func newView(env *book.Env) ui.View { return &view{env: env, keeper: sheet.Open(
 func (v *view) Mounted() {
 	v.keeper.Watch()
 	v.unwatch = v.env.Store.Watch(func(string, string) { ui.Update(v) })
-	if id := v.env.Query("id"); id != "" {
+	s := v.keeper.Now()
+	if id := v.env.Query("id"); id != "" && v.town == nil {
 		v.env.Replace(game.BarterPath)
 		v.serve(id)
+	} else if party := characters.List(v.env); len(party) > 0 && s.Customer == "" && s.Allure == 0 && len(s.Goods) == 0 {
+		v.serve(party[0].ID)
+		ui.Update(v)
 	}
 }
 
@@ -89,7 +107,7 @@ func (v *view) customer() (*w2201.Character, store.Ref) {
 		}
 	}
 	average := game.Data(v.env).Average()
-	return &w2201.Character{Name: "A passer-by", Bought: average.With(w2201.Allure, cmp.Or(s.Allure, average.Allure)), Gear: s.Goods}, store.Ref{}
+	return &w2201.Character{Name: passerBy, Bought: average.With(w2201.Allure, cmp.Or(s.Allure, average.Allure)), Gear: s.Goods}, store.Ref{}
 }
 
 // exchange moves goods between the customer and the stock, and clears the table.
@@ -134,30 +152,34 @@ func (v *view) Render() *ui.Node {
 		allure = ui.Stepper("Allure", c.Bought.Allure, w2201.LowestScore, w2201.HighestScore, func(score int) { v.set(func(s *stall) { s.Allure = score }) })
 		addOwn = v.addButton("Add your goods", func(s *stall) *w2201.Pile { return &s.Goods })
 	}
+	var addStock, traders *ui.Node
+	none := "The shelves are bare."
+	if v.town == nil {
+		addStock, traders = v.addButton("Add stock", func(s *stall) *w2201.Pile { return &s.Stock }), v.traders(d)
+		none = "Roll a trader below, or add stock by hand."
+	}
 	return ui.Div("barter stack",
-		ui.Div("card stack",
-			ui.Div("spread", ui.Tag("strong", "", c.Name), ui.Button("small", "Choose who", v.chooseCustomer)),
-			allure,
-			ui.P("", "Allure "+strconv.Itoa(c.Attributes().Allure)+", so the trader adds ").Add(ui.Figure("markup", markup), ui.Text("%. "), game.Stamp("barter")),
-		),
+		v.customers(ref.ID), allure,
+		ui.P("", "Allure "+strconv.Itoa(c.Attributes().Allure)+", so the trader adds ").Add(ui.Figure("markup", markup), ui.Text("%. "), game.Stamp("barter")),
 		ui.Div("barter-sides",
-			sheet.Section(cmp.Or(s.Trader, "The trader"), v.addButton("Add stock", func(s *stall) *w2201.Pile { return &s.Stock }),
-				v.goods(d, s.Stock, deal.Get, "Roll a trader below, or add stock by hand.", func(gear w2201.Gear) { v.offer(deal, nil, w2201.Pile{gear}) }),
-				v.traders(d),
+			sheet.Section(cmp.Or(s.Trader, "The trader"), addStock,
+				v.goods(d, s.Stock, deal.Get, none, func(gear w2201.Gear) { v.offer(deal, nil, w2201.Pile{gear}) }), traders,
 			),
 			sheet.Section("Your goods", addOwn,
-				v.goods(d, w2201.Deal{}.Spare(c), deal.Give, "Nothing to trade yet.", func(gear w2201.Gear) { v.offer(deal, w2201.Pile{gear}, nil) }),
+				v.goods(d, c.Tradables(), deal.Give, "Nothing to trade yet.", func(gear w2201.Gear) { v.offer(deal, w2201.Pile{gear}, nil) }),
 			),
 		),
 		v.scales(d, c, deal).Static(),
 	)
 }
 
-func (v *view) chooseCustomer() {
-	characters.Choose(v.env, "Who is trading", func(id string) bool { return id == v.keeper.Now().Customer }, func(id string, on bool) {
-		v.serve(game.When(on, id))
-		v.env.CloseSheet()
-	})
+func (v *view) customers(chosen string) *ui.Node {
+	var options []ui.Option
+	for _, header := range characters.List(v.env) {
+		options = append(options, ui.Option{Value: header.ID, Text: header.Title()})
+	}
+	slices.SortStableFunc(options, func(a, b ui.Option) int { return cmp.Compare(a.Text, b.Text) })
+	return ui.Field("Who is trading", ui.Select(chosen, append(options, ui.Option{Text: passerBy}), v.serve))
 }
 
 func (v *view) addButton(title string, pile func(*stall) *w2201.Pile) *ui.Node {
@@ -197,38 +219,9 @@ func (v *view) goods(d *w2201.Data, held, offered w2201.Pile, none string, add f
 	slices.SortStableFunc(held, func(a, b w2201.Gear) int { return cmp.Compare(b.Goods().Value, a.Goods().Value) })
 	for _, gear := range held {
 		count := offered.Find(gear.ID).Count
-		detail := listing.Dotted("worth "+strconv.Itoa(gear.Goods().Value)+game.When(gear.Count > 1, " each"), game.Does(d, gear))
+		detail := ui.Dotted("worth "+strconv.Itoa(gear.Goods().Value)+ui.When(gear.Count > 1, " each"), game.Does(d, gear))
 		lines.Add(sheet.Line(ui.Group(ui.Text(game.Stack(gear)+" "), game.Homebrew(gear.Goods().Pack)), detail,
 			game.Counter(gear, count, count < gear.Count, add)).ClassIf(count > 0, "held"))
 	}
 	return lines.Static()
-}
-
-// scales weighs the deal, and says what would close it.
-func (v *view) scales(d *w2201.Data, c *w2201.Character, deal w2201.Deal) *ui.Node {
-	markup := c.Traits(d).Markup
-	short, bare := deal.Shortfall(markup), len(deal.Give)+len(deal.Get) == 0
-	advise := func(text, answer string, tapped func()) *ui.Node {
-		return ui.Div("barter-advice", ui.P("grow", text), ui.If(answer != "", ui.Button("small", answer, tapped)))
-	}
-	var advice *ui.Node
-	switch sweetener, change := deal.Sweetener(d, c), deal.Change(markup, v.keeper.Now().Stock); {
-	case bare && v.struck != nil:
-		advice = advise("Done. You got: "+cmp.Or(game.Stacks(v.struck.Get), "nothing")+".", "Undo", v.undo)
-	case bare:
-		advice = advise("Tap + to put goods on the blanket.", "", nil)
-	case sweetener != nil:
-		advice = advise(strconv.Itoa(short)+" short. This would close it: "+game.Stacks(sweetener)+".", "Add it", func() { v.offer(deal, sweetener, nil) })
-	case short > 0:
-		advice = advise(strconv.Itoa(short)+" short, and all that you have would not cover it.", "", nil)
-	case len(change) > 0:
-		advice = advise(strconv.Itoa(-short)+" over. You could also have: "+game.Stacks(change)+".", "Take it", func() { v.offer(deal, nil, change) })
-	default:
-		advice = advise("The trader will shake on that.", "", nil)
-	}
-	return ui.Div("barter-scales sticky-bottom", advice.Attr("aria-live", "polite"), ui.Div("row",
-		ui.Stat("Asked", ui.Figure("asked", w2201.Price(deal.Get.Value(), markup))),
-		ui.Stat("Offered", ui.Figure("offered", deal.Give.Value())),
-		ui.Button("primary grow", "Accept", func() { v.accept(deal) }).Flag("disabled", bare || short > 0),
-	))
 }

@@ -1,6 +1,8 @@
 package characters
 
 import (
+	"slices"
+
 	"wasteland/app/book"
 	"wasteland/app/listing"
 	"wasteland/app/sheet"
@@ -9,21 +11,24 @@ import (
 	"wasteland/app/w2201/game"
 )
 
+// List is the saved characters that can be opened, latest first.
+func List(env *book.Env) []store.Header {
+	if !ui.Live {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(env.Store.List(Saved.ID)), func(header store.Header) bool { return header.Fault != nil })
+}
+
 // Choose opens the saved characters over the page, each with a switch.
 func Choose(env *book.Env, title string, chosen func(id string) bool, choose func(id string, on bool)) {
+	saved := List(env)
 	load := func() listing.Contents {
-		var saved []store.Header
-		for _, header := range env.Store.List(Saved.ID) {
-			if header.Fault == nil {
-				saved = append(saved, header)
-			}
-		}
 		return listing.Contents{
 			Count: len(saved),
 			Name:  func(i int) string { return saved[i].Name },
 			Draw: func(i int) *ui.Node {
 				on := chosen(saved[i].ID)
-				return sheet.LineButton(ui.Text(saved[i].Title()), saved[i].Detail, game.When(on, "Chosen")+game.When(!on, "Add"), func() { choose(saved[i].ID, !on) }).Pressed(on)
+				return sheet.LineButton(ui.Text(saved[i].Title()), saved[i].Detail, ui.Either(on, "Chosen", "Add"), func() { choose(saved[i].ID, !on) }).Pressed(on)
 			},
 		}
 	}
@@ -39,10 +44,22 @@ func Choose(env *book.Env, title string, chosen func(id string) bool, choose fun
 				body.Add(first.Draw(i))
 			}
 		}
+		everyone := func() {
+			for _, header := range saved {
+				if !chosen(header.ID) {
+					choose(header.ID, true)
+				}
+			}
+			env.CloseSheet()
+		}
 		return ui.Div("stack",
 			ui.If(first.Count == 0, ui.P("empty", "No 2201 characters are saved on this device. Make one, or open a link that a player has shared.")),
 			body,
-			ui.Div("row", ui.Link("button", game.NewPath, ui.Text("New character")), ui.Button("primary grow", "Done", env.CloseSheet)),
+			ui.Div("row",
+				ui.Link("button", game.NewPath, ui.Text("New")).Label("New character"),
+				ui.If(first.Count > 1 && first.Count <= few, ui.Button("grow", "Everyone", everyone)),
+				ui.Button("primary grow", "Done", env.CloseSheet),
+			),
 		)
 	}))
 }

@@ -23,10 +23,9 @@ type creator struct {
 	keeper *sheet.Keeper[progress]
 	shop   *listing.List
 	// seeded is set while the draft is the unsaved result of the address's seed.
-	seeded   bool
-	realDice bool
-	dared    int
-	tongue   string
+	seeded bool
+	dared  int
+	tongue string
 }
 
 func newCreator(env *book.Env) ui.View {
@@ -110,7 +109,7 @@ func (v *creator) Render() *ui.Node {
 	ways := []ui.Option{{Text: "One tap"}, {Value: "guided", Text: "Step by step"}}
 	return ui.Div("creator stack",
 		ui.Div("row creator-head",
-			ui.Choices("Way of making", game.When(guided, "guided"), ways, func(way string) { v.visit(way != "", now.Stage) }),
+			ui.Choices("Way of making", ui.When(guided, "guided"), ways, func(way string) { v.visit(way != "", now.Stage) }),
 			v.keeper.UndoButton(), v.keeper.RedoButton(),
 		),
 		body(d),
@@ -169,7 +168,7 @@ func (v *creator) align(name string) {
 }
 
 func alignmentSelect(d *w2201.Data, held string, chosen func(string)) *ui.Node {
-	options := []ui.Option{{Value: held, Text: held + game.When(held == "", "Choose one")}}
+	options := []ui.Option{{Value: held, Text: held + ui.When(held == "", "Choose one")}}
 	for _, alignment := range d.Alignments {
 		if alignment.Name != held {
 			options = append(options, ui.Option{Value: alignment.Name, Text: alignment.Name})

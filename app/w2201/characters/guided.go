@@ -31,13 +31,9 @@ func (v *creator) guided(d *w2201.Data) *ui.Node {
 	return sheet.Steps(steps, int(at), func(step int) { v.visit(true, w2201.Stage(step)) }, v.saveButton(d), body(d))
 }
 
-// suggest rolls one stage alone, even if typing has locked it.
 func (v *creator) suggest(text string, stage w2201.Stage) *ui.Node {
 	return ui.IconTextButton("", "dice", text, func() {
-		v.change(text, func(dr *w2201.Draft) {
-			dr.Locked[stage] = false
-			dr.Reroll(game.Data(v.env), stage, v.env.Dice)
-		})
+		v.change(text, func(dr *w2201.Draft) { dr.Suggest(game.Data(v.env), stage, v.env.Dice) })
 	})
 }
 
@@ -107,12 +103,12 @@ func (v *creator) mutations(d *w2201.Data) *ui.Node {
 		game.Hint("Choose how many, then roll blind. As many harm as help.", game.Rule("mutations/#chart", "The chart"), ui.Text(" "), game.Stamp("mutations")),
 		ui.Choices("How many mutations", strconv.Itoa(dared), counts, func(count string) { v.dared, _ = strconv.Atoi(count) }),
 		ui.IconTextButton("primary wide", "dice", "Roll "+ui.Count(dared, "mutation", "mutations"), func() { v.rollMutations(d, dared) }),
-		ui.Checkbox("Use real dice", v.realDice, func(on bool) { v.realDice = on }),
+		ui.Div("row", rolling.RealDiceToggle(v.env)),
 	)
 }
 
 func (v *creator) rollMutations(d *w2201.Data, count int) {
-	rolling.Run(v.env, v.realDice, "Mutations", func(src random.Source) func() {
+	rolling.Run(v.env, rolling.UsesRealDice(v.env), "Mutations", func(src random.Source) func() {
 		recorder := random.Record(src)
 		rolled := d.RollMutations(count, recorder)
 		return func() {
@@ -121,7 +117,7 @@ func (v *creator) rollMutations(d *w2201.Data, count int) {
 			for _, face := range recorder.Faces {
 				v.env.Log.Record(rolllog.Entry{
 					Label: "Mutation", Dice: "1d" + strconv.Itoa(sides), Total: face, Faces: []rolllog.Face{{Sides: sides, Value: face}},
-					Text: d.MutationAt(face).Name, Real: v.realDice,
+					Text: d.MutationAt(face).Name, Real: rolling.UsesRealDice(v.env),
 				})
 			}
 		}
@@ -148,6 +144,7 @@ func (v *creator) skills(d *w2201.Data) *ui.Node {
 	return ui.Div("stack",
 		purse("points", dr.SkillPointsLeft(d), "of "+strconv.Itoa(dr.Traits(d).Points)+" skill points left"),
 		game.Hint("Level 2 is competent. A party with no Medic bleeds to death.", game.Rule("skills/#list", "What each does"), ui.Text(" "), game.Stamp("skill-costs")),
+		v.suggest("Pick for me", w2201.SkillsStage),
 		rows.Static(),
 		tongueField(&v.tongue),
 	)
@@ -185,7 +182,7 @@ func (v *creator) newShop() *listing.List {
 	}
 	return game.GearList(v.env, "goods", fits, func(gear w2201.Gear, row listing.Row) *ui.Node {
 		if weapon := gear.Weapon; weapon != nil {
-			row.Figures = append(row.Figures, game.When(weapon.Starter, "one is free"), game.When(!skilled(gear), "untrained"))
+			row.Figures = append(row.Figures, ui.When(weapon.Starter, "one is free"), ui.When(!skilled(gear), "untrained"))
 		}
 		row.Controls = game.Counter(gear, v.draft().Purchases(game.Data(v.env)).Find(gear.ID).Count, affordable(gear), v.buy)
 		return row.Node()
@@ -209,7 +206,7 @@ func (v *creator) equipment(d *w2201.Data) *ui.Node {
 	return ui.Div("stack",
 		purse("budget", dr.BudgetLeft(d), "left to spend").Add(ui.Span("aside", load)),
 		ui.P("", "You have: "+game.Stacks(dr.Gear)+". ").Add(game.Stamp("starting-gear")),
-		unloaded.Static(),
+		unloaded.Static(), v.suggest("Shop for me", w2201.EquipmentStage),
 		ui.Embed(v.shop),
 	)
 }

@@ -18,11 +18,10 @@ type live struct {
 	keeper *sheet.Keeper[w2201.Character]
 	tab    string
 	// difficulty and dodge are what the next check and attack are rolled against.
-	difficulty string
-	dodge      int
-	damage     int
-	realDice   bool
-	tongue     string
+	difficulty   string
+	dodge        int
+	damage, rads int
+	tongue       string
 }
 
 const (
@@ -31,7 +30,7 @@ const (
 )
 
 func newLive(env *book.Env) ui.View {
-	return &live{env: env, keeper: sheet.Open(env, Saved, env.Query("id")), damage: 5}
+	return &live{env: env, keeper: sheet.Open(env, Saved, env.Query("id")), damage: 5, rads: 100}
 }
 
 func (v *live) Mounted()   { v.keeper.Watch() }
@@ -83,7 +82,7 @@ func (v *live) Render() *ui.Node {
 		ui.Div("sheet-heading",
 			ui.Div("grow",
 				nameInput(c.Name, v.write("Rename", func(c *w2201.Character) *string { return &c.Name })),
-				ui.P("muted", c.Alignment+", with ").Add(ui.Figure("mutations", len(c.Mutations)), ui.Text(" mutation"+game.When(len(c.Mutations) != 1, "s"))),
+				ui.P("muted", c.Alignment+", with ").Add(ui.Figure("mutations", len(c.Mutations)), ui.Text(" mutation"+ui.When(len(c.Mutations) != 1, "s"))),
 			),
 			ui.IconButton("share", "Share", func() { sharesheet.OpenSaved(v.env, Saved.ID, v.keeper.ID()) }),
 		),
@@ -117,7 +116,7 @@ func (v *live) banners(d *w2201.Data, c *w2201.Character) *ui.Node {
 		return banners.Add(sheet.Banner("bad", "Dead, and nothing brings them back.", ui.Link("button small", game.NewPath, ui.Text("Roll an heir"))))
 	}
 	if loss := c.HourlyLoss(d); loss > 0 || c.State(d) != w2201.Conscious {
-		banners.Add(sheet.Banner("bad", game.Capital(game.Hurts(d, c))+"."+game.When(loss > 0, fmt.Sprintf(" Losing %d life an hour.", loss)), v.clockLink("small", "Forecast")))
+		banners.Add(sheet.Banner("bad", game.Capital(game.Hurts(d, c))+"."+ui.When(loss > 0, fmt.Sprintf(" Losing %d life an hour.", loss)), v.clockLink("small", "Forecast")))
 	}
 	if c.Fatigue(d) != 0 {
 		banners.Add(sheet.Banner("warn", "Exhausted: "+ui.Signed(c.Fatigue(d))+" on checks and attacks.", game.Stamp("stamina")))

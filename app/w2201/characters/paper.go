@@ -52,7 +52,7 @@ type page struct {
 }
 
 func (p page) box(caption, text string) *ui.Node {
-	return sheet.Box(caption, game.When(p.filled, text))
+	return sheet.Box(caption, ui.When(p.filled, text))
 }
 
 func (p page) draw(code *ui.Node) *ui.Node {
@@ -71,7 +71,7 @@ func (p page) draw(code *ui.Node) *ui.Node {
 		p.attributes(),
 		ui.Div("paper-boxes",
 			p.box("Life now", ui.Number(c.Life)), p.box("Stamina now", strconv.Itoa(c.Stamina)), p.box("Melee/shot/blast", game.Protection(c)),
-			p.box("Load, kg", game.Kilos(c.Gear.Grams())), p.box("Dose, rads", game.When(w2201.Party{*c}.HasGeiger(), strconv.Itoa(c.Rads()))),
+			p.box("Load, kg", game.Kilos(c.Gear.Grams())), p.box("Dose, rads", ui.When(w2201.Party{*c}.HasGeiger(), strconv.Itoa(c.Rads()))),
 		),
 		p.skills(),
 		ui.Div("paper-columns", p.weapons(), p.wounds()),
@@ -91,7 +91,7 @@ func (p page) attributes() *ui.Node {
 		box := p.box(game.Capital(string(name)), strconv.Itoa(p.c.Attributes().Score(name))).Class("paper-attribute")
 		for i := range p.d.Traits {
 			if trait := &p.d.Traits[i]; trait.Attribute == name {
-				box.Add(ui.Div("", ui.Span("", trait.Name), ui.Tag("b", "", game.When(p.filled, game.TraitValue(trait, traits.Value(trait.ID))))))
+				box.Add(ui.Div("", ui.Span("", trait.Name), ui.Tag("b", "", ui.When(p.filled, game.TraitValue(trait, traits.Value(trait.ID))))))
 			}
 		}
 		boxes.Add(box)
@@ -117,7 +117,7 @@ func (p page) weapons() *ui.Node {
 	for _, weapon := range p.c.Weapons(p.d) {
 		if left, limited := p.c.Attacks(weapon); p.filled && len(rows) < paperWeapons {
 			rows = append(rows, []string{
-				weapon.Name, ui.Signed(p.c.Aim(p.d, weapon, 0, 0).Bonus()), game.Damage(weapon, p.c.DamageBonus(p.d, weapon)), game.When(limited, strconv.Itoa(left)),
+				weapon.Name, ui.Signed(p.c.Aim(p.d, weapon, 0, 0).Bonus()), game.Damage(weapon, p.c.DamageBonus(p.d, weapon)), ui.When(limited, strconv.Itoa(left)),
 			})
 		}
 	}
@@ -131,7 +131,7 @@ func (p page) wounds() *ui.Node {
 			rows = append(rows, []string{"and " + strconv.Itoa(len(p.c.Wounds)-i) + " more"})
 			break
 		}
-		rows = append(rows, []string{strconv.Itoa(i + 1), strconv.Itoa(wound.Days), game.When(wound.Dressed > 0, game.Span(wound.Dressed))})
+		rows = append(rows, []string{strconv.Itoa(i + 1), strconv.Itoa(wound.Days), ui.When(wound.Dressed > 0, game.Span(wound.Dressed))})
 	}
 	return sheet.Ruled(paperWounds+1, []string{"Wound", "Days to heal", "Treated for"}, rows)
 }

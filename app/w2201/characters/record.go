@@ -3,7 +3,6 @@ package characters
 import (
 	"strconv"
 
-	"wasteland/app/listing"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/game"
@@ -19,9 +18,9 @@ func (v *live) gear(d *w2201.Data, c *w2201.Character) *ui.Node {
 	for _, gear := range c.Gear {
 		goods, worn := gear.Goods(), gear.ID == c.Wearing
 		lines.Add(sheet.Line(ui.Group(ui.Text(goods.Name+" "), game.Homebrew(goods.Pack)),
-			listing.Dotted(game.Does(d, gear), "worth "+strconv.Itoa(goods.Value), game.Weight(goods.Grams)),
+			ui.Dotted(game.Does(d, gear), "worth "+strconv.Itoa(goods.Value), game.Weight(goods.Grams)),
 			ui.If(gear.Armour != nil, ui.Toggle("Worn", worn, func(on bool) {
-				v.change("Change armour", func(c *w2201.Character) { c.Wearing = game.When(on, gear.ID) })
+				v.change("Change armour", func(c *w2201.Character) { c.Wearing = ui.When(on, gear.ID) })
 			}).Label("Worn: "+goods.Name)),
 			game.Counter(gear, gear.Count, true, v.take),
 		))
@@ -89,32 +88,4 @@ func levelCounter(skill w2201.Learned, more bool, set func(w2201.Learned)) *ui.N
 		ui.If(skill.Level > 0, ui.Group(ui.IconButton("minus", "Lower "+skill.Title(), func() { set(lower) }), ui.Tag("b", "", strconv.Itoa(skill.Level)))),
 		ui.IconButton("plus", "Raise "+skill.Title(), func() { set(skill.Next()) }).Flag("disabled", !more),
 	)
-}
-
-func markdown(d *w2201.Data, c *w2201.Character) string {
-	var text sheet.Markdown
-	var names, scores, mutations, wounds, gear []string
-	for _, name := range w2201.AllAttributes {
-		names, scores = append(names, game.Capital(string(name))), append(scores, strconv.Itoa(c.Attributes().Score(name)))
-	}
-	for _, mutation := range c.Mutations {
-		mutations = append(mutations, mutation.Name+": "+game.Effects(d, mutation.Effects))
-	}
-	for _, wound := range c.Wounds {
-		wounds = append(wounds, woundState(wound))
-	}
-	for _, held := range c.Gear {
-		gear = append(gear, listing.Dotted(game.Stack(held), game.Does(d, held), game.When(held.ID == c.Wearing, "worn")))
-	}
-	traits := c.Traits(d)
-	text.Heading(1, c.Name)
-	text.Paragraphs("Wasteland 2201, " + c.Alignment + "\n" + c.Appearance + "\n" + c.History)
-	text.Table(names, scores)
-	text.Paragraphs("Life " + ui.Number(c.Life) + " of " + strconv.Itoa(traits.Life) + ", stamina " + strconv.Itoa(c.Stamina) + " of " + strconv.Itoa(traits.Stamina) + ", load " + load(d, c) + ".")
-	text.List("Mutations", mutations)
-	text.List("Skills", game.Skills(c))
-	text.List("Wounds", wounds)
-	text.List("Gear", gear)
-	text.Paragraphs(c.Notes)
-	return text.String()
 }

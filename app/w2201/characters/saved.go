@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
-	"wasteland/app/listing"
 	"wasteland/app/sheet"
 	"wasteland/app/store"
 	"wasteland/app/ui"
@@ -37,6 +36,7 @@ func Part() book.Part {
 			}),
 		},
 		Kinds: []*store.Kind{Saved.Kind, drafts.Kind},
+		Game:  book.Game{MakePerson: makePerson},
 		Start: []func(*book.Env){func(env *book.Env) {
 			printed = func() *w2201.Data { return env.Printed(game.ID).(*w2201.Data) }
 		}},
@@ -52,7 +52,7 @@ var Saved = store.Define(
 	store.Kind{ID: "2201/character", Label: "2201 character", Plural: "2201 characters", Address: game.SheetPath},
 	store.Codec[w2201.Character]{
 		Title: func(c *w2201.Character) (string, string) {
-			return c.Name, listing.Dotted(c.Alignment, ui.Number(c.Life)+" life", game.When(len(c.Wounds) > 0, ui.Count(len(c.Wounds), "wound", "wounds")))
+			return c.Name, ui.Dotted(c.Alignment, ui.Number(c.Life)+" life", ui.When(len(c.Wounds) > 0, ui.Count(len(c.Wounds), "wound", "wounds")))
 		},
 		Check:   (*w2201.Character).Check,
 		Lines:   lines,
@@ -120,7 +120,7 @@ func lines(c *w2201.Character) []store.Line {
 	}
 	add("Training", training(c))
 	for _, gear := range c.Gear {
-		add(gear.Goods().Name, strconv.Itoa(gear.Count)+game.When(gear.ID == c.Wearing, ", worn"))
+		add(gear.Goods().Name, strconv.Itoa(gear.Count)+ui.When(gear.ID == c.Wearing, ", worn"))
 	}
 	add("Notes", c.Notes)
 	return facts
@@ -136,7 +136,7 @@ func woundState(wound w2201.Wound) string {
 
 func training(c *w2201.Character) string {
 	t := c.Training
-	return game.When(t.Hours > 0, t.Goal.Title()+" "+strconv.Itoa(t.Goal.Level)+", "+ui.Count(t.DaysLeft(), "day", "days")+" to go")
+	return ui.When(t.Hours > 0, t.Goal.Title()+" "+strconv.Itoa(t.Goal.Level)+", "+ui.Count(t.DaysLeft(), "day", "days")+" to go")
 }
 
 // progress is a half-made character, and how far its maker has come.

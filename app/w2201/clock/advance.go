@@ -1,9 +1,10 @@
 package clock
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
-	"wasteland/app/listing"
 	"wasteland/app/rolling"
 	"wasteland/app/sharesheet"
 	"wasteland/app/sheet"
@@ -28,7 +29,7 @@ type stretch struct {
 }
 
 func (v *view) advance() {
-	plan, real := v.plan(), v.keeper.Now().RealDice
+	plan, real := v.plan(), rolling.UsesRealDice(v.env)
 	rolling.Run(v.env, real, "Medic checks", func(src random.Source) func() {
 		after := v.party.Clone()
 		events := after.Advance(game.Data(v.env), plan, src)
@@ -37,7 +38,9 @@ func (v *view) advance() {
 			logged := 0
 			for _, event := range events {
 				if event.What == w2201.Tended && logged < mostLogged {
-					v.env.Log.Record(game.CheckEntry("Medic, for "+after[event.Who].Name, event.Care.Outcome, real))
+					entry := game.CheckEntry("Medic, for "+after[event.Who].Name, event.Care.Outcome)
+					entry.Real = real
+					v.env.Log.Record(entry)
 					logged++
 				}
 			}
@@ -84,7 +87,7 @@ func (v *view) report(d *w2201.Data) *ui.Node {
 	last, lines, events := v.passed[len(v.passed)-1], ui.Div("lines"), ui.El("ol", "plain clock-events")
 	for who := range v.party {
 		c := &v.party[who]
-		detail := listing.Dotted("Life "+ui.Number(last.before[who].Life)+" → "+ui.Number(c.Life), game.Hurts(d, c), last.summary(who))
+		detail := ui.Dotted("Life "+ui.When(last.before[who].Life != c.Life, ui.Number(last.before[who].Life)+" → ")+ui.Number(c.Life), game.Hurts(d, c), last.summary(who))
 		lines.Add(sheet.Line(ui.Link("", game.SheetPath(v.refs[who].ID), ui.Text(c.Name)), detail,
 			ui.IconButton("share", "Share "+c.Name, func() { sharesheet.OpenSaved(v.env, characters.Saved.ID, v.refs[who].ID) })))
 	}
@@ -94,8 +97,15 @@ func (v *view) report(d *w2201.Data) *ui.Node {
 	events.Add(ui.If(len(last.events) > mostListed, ui.Tag("li", "", "and "+strconv.Itoa(len(last.events)-mostListed)+" more")))
 	return report.Add(ui.Div("card",
 		ui.P("eyebrow", game.Span(last.hours)+" later"),
-		lines.Static(), ui.If(len(last.events) > 0, ui.Details("Hour by hour", events.Static())),
+		lines.Static(), v.dressingsDue(d), ui.If(len(last.events) > 0, ui.Details("Hour by hour", events.Static())),
 	))
+}
+
+// dressingsDue explains why whole days of good care end with every wound bleeding.
+func (v *view) dressingsDue(d *w2201.Data) *ui.Node {
+	carer := v.party.Carer(d, v.plan())
+	due := carer.Level > 0 && slices.ContainsFunc(v.party, func(c w2201.Character) bool { return c.NeedsCare(d) })
+	return ui.If(due, game.Hint("Fresh treatment is due. "+cmp.Or(carer.Name, "The medic")+" sees to it as the next hour begins, before any life is lost."))
 }
 
 func (s stretch) summary(who int) string {
@@ -105,11 +115,11 @@ func (s stretch) summary(who int) string {
 			counts[event.What] += max(event.Amount, 1)
 		}
 	}
-	return listing.Dotted(
-		game.When(counts[w2201.Healed] > 0, ui.Count(counts[w2201.Healed], "wound", "wounds")+" healed"),
-		game.When(counts[w2201.Sickened] > 0, "sickness took "+strconv.Itoa(counts[w2201.Sickened])),
-		game.When(counts[w2201.SuitOn] > 0, ui.Count(counts[w2201.SuitOn], "suit", "suits")+" used"),
-		game.When(counts[w2201.Graduated] > 0, "training finished"),
+	return ui.Dotted(
+		ui.When(counts[w2201.Healed] > 0, ui.Count(counts[w2201.Healed], "wound", "wounds")+" healed"),
+		ui.When(counts[w2201.Sickened] > 0, "sickness took "+strconv.Itoa(counts[w2201.Sickened])),
+		ui.When(counts[w2201.SuitOn] > 0, ui.Count(counts[w2201.SuitOn], "suit", "suits")+" used"),
+		ui.When(counts[w2201.Graduated] > 0, "training finished"),
 	)
 }
 

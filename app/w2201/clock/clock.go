@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
+	"wasteland/app/rolling"
 	"wasteland/app/sheet"
 	"wasteland/app/store"
 	"wasteland/app/ui"
@@ -24,8 +25,7 @@ type settings struct {
 	Party []string   `json:"party,omitempty"`
 	Plan  w2201.Plan `json:"plan"`
 	// GM shows radiation even when the party could not know of it.
-	GM       bool `json:"gm,omitempty"`
-	RealDice bool `json:"realDice,omitempty"`
+	GM bool `json:"gm,omitempty"`
 }
 
 var saved = store.Define(
@@ -161,7 +161,7 @@ func (v *view) Render() *ui.Node {
 		v.planner(plan),
 		sheet.Section("Forecast", ui.Button("small", "Change the party", v.chooseParty), newOutlook(d, known, knownPlan).draw()),
 		sheet.Section("Radiation", ui.Toggle("GM's view", now.GM, func(on bool) { v.set(func(s *settings) { s.GM = on }) }), v.radiation(d, plan)),
-		ui.Checkbox("Use real dice for Medic checks", now.RealDice, func(on bool) { v.set(func(s *settings) { s.RealDice = on }) }),
+		ui.Div("row", rolling.RealDiceToggle(v.env), ui.Span("muted", "for Medic checks")),
 		ui.Div("row sticky-bottom",
 			ui.IconButton("undo", "Undo the time passed", v.undo).Flag("disabled", len(v.passed) == 0),
 			ui.Button("primary grow", "Pass "+game.Span(plan.Hours), v.advance),
@@ -217,7 +217,7 @@ func (v *view) radiation(d *w2201.Data, plan w2201.Plan) *ui.Node {
 	doses, after := ui.Div("lines"), v.party.Forecast(d, plan).After
 	for who := range v.party {
 		c := &v.party[who]
-		detail := strconv.Itoa(after[who].Rads()) + " rads after " + game.Span(plan.Hours) + game.When(c.SuitHours > 0, "; suit lasts "+game.Span(c.SuitHours))
+		detail := strconv.Itoa(after[who].Rads()) + " rads after " + game.Span(plan.Hours) + ui.When(c.SuitHours > 0, "; suit lasts "+game.Span(c.SuitHours))
 		doses.Add(sheet.Line(ui.Text(c.Name), detail,
 			ui.NumberInput(c.Rads(), 0, w2201.MaxFigure, func(rads int) { v.setRads(who, rads) }).Label("Rads of "+c.Name)))
 	}

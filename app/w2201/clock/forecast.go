@@ -2,12 +2,12 @@ package clock
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"wasteland/app/book"
 	"wasteland/app/chart"
-	"wasteland/app/listing"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/game"
 	"wasteland/rules/w2201"
@@ -46,6 +46,7 @@ func (o outlook) fate(who int) *ui.Node {
 	c, after := &o.party[who], &o.likely.After[who]
 	life := o.likely.Life[who][o.hours]
 	story, otherStory := o.story(o.likely, who), o.story(o.compared, who)
+	untroubled := len(c.Wounds) == 0 && slices.Min(o.likely.Life[who]) == slices.Max(o.likely.Life[who])
 	otherwise := "With no medic: "
 	if !o.other.Untended {
 		otherwise = "With a Medic " + strconv.Itoa(o.other.Visitor) + ": "
@@ -56,7 +57,7 @@ func (o outlook) fate(who int) *ui.Node {
 			ui.El("span", "fate-life", ui.FigureText("life-now", strconv.Itoa(c.Life), ui.Number(c.Life)), ui.Text(" → "), ui.FigureText("life-then", strconv.Itoa(life), ui.Number(life))),
 		),
 		ui.If(game.Hurts(o.d, c) != "", ui.P("muted", "Now: "+game.Hurts(o.d, c)+".")),
-		ui.If(c.State(o.d) != w2201.Dead, ui.P("", game.Capital(story))),
+		ui.If(c.State(o.d) != w2201.Dead && !untroubled, ui.P("", game.Capital(story))),
 		ui.If(story != otherStory, ui.P("muted", otherwise+otherStory)),
 	).ClassIf(after.State(o.d) > w2201.Conscious, "grim")
 }
@@ -68,7 +69,7 @@ func (o outlook) story(forecast w2201.Forecast, who int) string {
 	}
 	if after := &forecast.After[who]; after.State(o.d) != w2201.Dead {
 		parts = append(parts, "has "+ui.Number(after.Life)+" life"+
-			game.When(len(after.Wounds) > 0, " and "+ui.Count(len(after.Wounds), "wound", "wounds"))+" after "+game.Span(o.plan.Hours))
+			ui.When(len(after.Wounds) > 0, " and "+ui.Count(len(after.Wounds), "wound", "wounds"))+" after "+game.Span(o.plan.Hours))
 	}
 	return strings.Join(parts, ", ") + "."
 }
@@ -116,7 +117,7 @@ func (o outlook) assumption() string {
 		}
 		return fmt.Sprintf("%s on try %d (%d%% a try)", task, check.LikelyTry(), check.Percent())
 	}
-	name := carer.Name + game.When(carer.Name == "", "an outside medic")
+	name := carer.Name + ui.When(carer.Name == "", "an outside medic")
 	return fmt.Sprintf("%s%s (Medic %d) %s, and %s. Each try takes an hour, and the real rolls may differ.", lead, name, carer.Level,
 		try("treats each wound", carer.Dress(o.d)), try("stabilises the critical", carer.Stabilise(o.d)))
 }
@@ -136,7 +137,7 @@ func (v *example) Render() *ui.Node {
 		c.Hurt(d, bullet, w2201.Shot)
 	}
 	return ui.Div("card stack",
-		ui.P("eyebrow", listing.Dotted("Try it", "each bullet does "+strconv.Itoa(bullet))),
+		ui.P("eyebrow", ui.Dotted("Try it", "each bullet does "+strconv.Itoa(bullet))),
 		ui.Div("field-pair",
 			ui.Stepper("Bullets", v.bullets, 1, 5, func(bullets int) { v.bullets = bullets }),
 			ui.Stepper("Medic level", v.medic, 0, w2201.HighestLevel, func(level int) { v.medic = level }),

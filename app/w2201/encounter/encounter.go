@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
-	"wasteland/app/listing"
 	"wasteland/app/rolling"
 	"wasteland/app/sheet"
 	"wasteland/app/store"
@@ -22,7 +21,7 @@ var stepTitles = [...]string{"Surprise", "Reaction", "Actions", "Combat", "Parti
 
 // Part is what encounters add to the book.
 func Part() book.Part {
-	return book.Part{Kinds: []*store.Kind{saved.Kind}, Widgets: map[string]book.Widget{"encounter": book.Simple(newView)}}
+	return book.Part{Kinds: []*store.Kind{saved.Kind}, Widgets: map[string]book.Widget{"encounter": book.Simple(newView)}, Game: book.Game{StartFight: musterMilitia}}
 }
 
 type view struct {
@@ -46,8 +45,8 @@ func (v *view) Mounted() {
 	v.letSleep = tracker.KeepAwake()
 	v.catchUp()
 	if id := v.env.Query("meet"); id != "" {
-		v.env.Replace(game.EncounterPath)
 		v.meet(id)
+		v.env.Replace(game.EncounterPath)
 	}
 }
 
@@ -66,7 +65,8 @@ func (v *view) copy() *session {
 
 // roll carries out a step that may use dice, the app's or real ones.
 func (v *view) roll(label string, step func(*session, *w2201.Data, random.Source) error) {
-	rolling.Run(v.env, v.now().RealDice, label, func(src random.Source) func() {
+	real := rolling.UsesRealDice(v.env)
+	rolling.Run(v.env, real, label, func(src random.Source) func() {
 		next := v.copy()
 		err := step(next, game.Data(v.env), src)
 		return func() {
@@ -74,6 +74,7 @@ func (v *view) roll(label string, step func(*session, *w2201.Data, random.Source
 				v.env.Notify(err.Error(), nil)
 			} else if v.keeper.Do(label, next) {
 				for _, entry := range next.rolls {
+					entry.Real = real
 					v.env.Log.Record(entry)
 				}
 				v.follow()
@@ -133,14 +134,18 @@ func (v *view) track() *ui.Node {
 	for i, title := range stepTitles {
 		step := w2201.Step(i)
 		button := ui.BareButton("", func() { v.goTo(step) }, ui.Text(title)).ClassIf(step < v.now().Step, "done")
-		track.Add(button.Attr("aria-current", game.When(step == v.now().Step, "step")))
+		track.Add(button.Attr("aria-current", ui.When(step == v.now().Step, "step")))
 	}
 	return track
 }
 
 func (v *view) goTo(step w2201.Step) {
 	if step != v.now().Step {
-		v.change("Go to "+stepTitles[step], func(s *session) { s.GoTo(step) })
+		v.change("Go to "+stepTitles[step], func(s *session) {
+			if s.GoTo(step); step == w2201.PartingStep {
+				s.tell(line{Headline: "The encounter ends"})
+			}
+		})
 		sheet.ScrollTo(".encounter")
 	}
 }
@@ -164,14 +169,14 @@ func (v *view) rows(d *w2201.Data, order w2201.Order) []tracker.Row {
 			row.Tags = []string{game.Capital(f.State(d).String())}
 		}
 		if f.Bleeding() > 0 && f.State(d) != w2201.Dead {
-			row.Tags = append(row.Tags, "Bleeding"+game.When(f.Bleeding() > 1, " ×"+strconv.Itoa(f.Bleeding())))
+			row.Tags = append(row.Tags, "Bleeding"+ui.When(f.Bleeding() > 1, " ×"+strconv.Itoa(f.Bleeding())))
 		}
 		switch {
 		case row.Down:
 		case s.Turn == 0 && s.Step <= w2201.ReactionStep:
 			row.Detail = "surprise " + ui.Signed(traits.Surprise) + " · reaction " + ui.Signed(traits.Reaction)
 		default:
-			row.Detail = listing.Dotted("hit on "+strconv.Itoa(f.Defence(d)), game.When(game.Protection(&f.Character) != "", "armour "+game.Protection(&f.Character)))
+			row.Detail = ui.Dotted("hit on "+strconv.Itoa(f.Defence(d)), ui.When(game.Protection(&f.Character) != "", "armour "+game.Protection(&f.Character)))
 		}
 		rows[i] = row
 	}

@@ -34,7 +34,7 @@ func (l line) told() tracker.Line {
 	told := tracker.Line{Headline: l.Headline, Tone: l.Tone}
 	for _, step := range l.Chain {
 		place := rulePlace(step.Name)
-		told.Chain = append(told.Chain, tracker.Link{Name: step.Name, Path: game.When(place != "", game.Root+place), Faces: step.Faces, Text: step.Text})
+		told.Chain = append(told.Chain, tracker.Link{Name: step.Name, Path: ui.When(place != "", game.Root+place), Faces: step.Faces, Text: step.Text})
 	}
 	return told
 }
@@ -70,12 +70,12 @@ func rulePlace(name string) string {
 func (s *session) tell(l line) { s.Log = append(s.Log[max(len(s.Log)-logLength+1, 0):], l) }
 
 func working(bonus, total int) string {
-	return game.When(bonus != 0, ui.Signed(bonus)+" ") + "= " + ui.Number(total)
+	return ui.When(bonus != 0, ui.Signed(bonus)+" ") + "= " + ui.Number(total)
 }
 
 func (s *session) logSide(label string, roll w2201.SideRoll) {
 	s.rolls = append(s.rolls, rolllog.Entry{
-		Label: label, Dice: "1d10" + game.When(roll.Bonus != 0, ui.Signed(roll.Bonus)), Total: roll.Total(), Faces: game.D10(roll.Face), Real: s.RealDice,
+		Label: label, Dice: "1d10" + ui.When(roll.Bonus != 0, ui.Signed(roll.Bonus)), Total: roll.Total(), Faces: game.D10(roll.Face),
 	})
 }
 
@@ -94,7 +94,7 @@ func checkLink(name string, outcome w2201.Outcome) link {
 }
 
 func (s *session) tellCheck(headline, name string, outcome w2201.Outcome) {
-	entry := game.CheckEntry(headline, outcome, s.RealDice)
+	entry := game.CheckEntry(headline, outcome)
 	s.rolls = append(s.rolls, entry)
 	s.tell(line{headline + ": " + entry.Verdict, entry.Tone, []link{checkLink(name, outcome)}})
 }
@@ -117,16 +117,15 @@ func (s *session) tellFlight(name string, flight w2201.Flight) {
 
 func (s *session) tellStimulant(name string, lent dice.Result) {
 	entry := rolling.Entry(lent, name+": Stimulant")
-	entry.Real = s.RealDice
 	s.rolls = append(s.rolls, entry)
 	s.tell(line{name + " borrows " + ui.Number(lent.Total) + " life", rolllog.Good, []link{{"Stimulant", entry.Faces, "until the hour ends"}}})
 }
 
 func (s *session) tellAttack(order w2201.Order, attack w2201.Attack) {
 	attacker, defence := s.Fighter(order.Attacker), attack.Strikes[0].Defence
-	entry := game.AttackEntry(attacker.Name+": "+attack.Weapon.Name, attack, s.RealDice)
+	entry := game.AttackEntry(attacker.Name+": "+attack.Weapon.Name, attack)
 	s.rolls = append(s.rolls, entry)
-	natural := game.When(attack.Face == 1, ", and a 1 misses") + game.When(attack.Face == w2201.Die && entry.Total < defence, ", but a 10 hits")
+	natural := ui.When(attack.Face == 1, ", and a 1 misses") + ui.When(attack.Face == w2201.Die && entry.Total < defence, ", but a 10 hits")
 	chain := []link{{"To hit", entry.Faces, strings.TrimSpace(game.Aim(attack.Aim)+" = "+ui.Number(entry.Total)) + " against " + ui.Number(defence) + natural}}
 	var outcomes []string
 	for i, strike := range attack.Strikes {
@@ -139,8 +138,8 @@ func (s *session) tellAttack(order w2201.Order, attack w2201.Attack) {
 			text := game.Damage(attack.Weapon, attack.Strength) + " = " + strconv.Itoa(strike.Damage)
 			chain = append(chain, link{"Damage", rolling.Entry(attack.Rolled, "").Faces, text})
 		}
-		chain = append(chain, injuryLinks(game.When(len(attack.Strikes) > 1, target+" "), strike)...)
-		outcome := "hits " + target + " for " + strconv.Itoa(strike.Taken) + game.When(strike.State != w2201.Conscious, ": "+strike.State.String())
+		chain = append(chain, injuryLinks(ui.When(len(attack.Strikes) > 1, target+" "), strike)...)
+		outcome := "hits " + target + " for " + strconv.Itoa(strike.Taken) + ui.When(strike.State != w2201.Conscious, ": "+strike.State.String())
 		if strike.Vital {
 			outcome = "kills " + target + " with a vital hit"
 		}
@@ -158,7 +157,7 @@ func injuryLinks(whose string, strike w2201.Strike) []link {
 		links = append(links, link{Name: "Armour", Text: whose + "stops " + strconv.Itoa(strike.Stopped)})
 	}
 	if strike.VitalFace > 0 {
-		links = append(links, link{"Vital", game.D10(strike.VitalFace), game.When(!strike.Vital, "not ") + "fatal"})
+		links = append(links, link{"Vital", game.D10(strike.VitalFace), ui.When(!strike.Vital, "not ") + "fatal"})
 	}
 	links = append(links, link{Name: "Life", Text: whose + ui.Number(strike.Life) + " left"})
 	if strike.WoundDays > 0 && strike.State != w2201.Dead {

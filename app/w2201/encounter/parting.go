@@ -3,7 +3,6 @@ package encounter
 import (
 	"strconv"
 
-	"wasteland/app/listing"
 	"wasteland/app/sharesheet"
 	"wasteland/app/sheet"
 	"wasteland/app/tracker"
@@ -22,13 +21,13 @@ func (v *view) firstAid(d *w2201.Data) *ui.Node {
 	s, lines := v.now(), ui.Div("lines")
 	carer, patients := s.Carer(d, w2201.Players), s.Patients(d)
 	for _, f := range patients {
-		tried := game.When(carer.Level > 0 && !f.NeedsCare(d), "try again in an hour")
-		lines.Add(sheet.Line(ui.Text(f.Name), listing.Dotted(game.Hurts(d, &f.Character), tried),
+		tried := ui.When(carer.Level > 0 && !f.NeedsCare(d), "try again in an hour")
+		lines.Add(sheet.Line(ui.Text(f.Name), ui.Dotted(game.Hurts(d, &f.Character), tried),
 			ui.If(carer.Level > 0 && f.NeedsCare(d), ui.Button("small", "Treat", func() { v.treat(carer, f) }).Label("Treat "+f.Name))))
 	}
 	advice := "Nobody standing has the Medic skill. Find someone who does, quickly."
 	if carer.Level > 0 {
-		advice = carer.Name + " treats a wound on " + game.Goal(carer.Dress(d)) + "."
+		advice = carer.Name + " has a " + strconv.Itoa(carer.Dress(d).Percent()) + "% chance with each wound."
 	}
 	return ui.If(len(patients) > 0, sheet.Section("The wounded", game.Stamp("medic"), game.Hint(advice), lines).Static())
 }
@@ -39,7 +38,7 @@ func (v *view) treat(carer w2201.Carer, f *w2201.Fighter) {
 		told := line{Headline: f.Name + ". " + game.Cares(given)}
 		for _, care := range given {
 			told.Chain = append(told.Chain, checkLink("Medic", care.Outcome))
-			s.rolls = append(s.rolls, game.CheckEntry("Medic, for "+f.Name, care.Outcome, s.RealDice))
+			s.rolls = append(s.rolls, game.CheckEntry("Medic, for "+f.Name, care.Outcome))
 		}
 		s.tell(told)
 		return nil
@@ -70,10 +69,10 @@ func (v *view) loot(d *w2201.Data) *ui.Node {
 		}
 	}
 	for _, gear := range loot {
-		detail := listing.Dotted("worth "+strconv.Itoa(w2201.Pile{gear}.Value()), game.Weight(w2201.Pile{gear}.Grams()), game.Does(d, gear))
+		detail := ui.Dotted("worth "+strconv.Itoa(w2201.Pile{gear}.Value()), game.Weight(w2201.Pile{gear}.Grams()), game.Does(d, gear))
 		lines.Add(sheet.Line(ui.Text(game.Stack(gear)), detail, ui.Button("small", "Take", claim(w2201.Pile{gear})).Label("Take "+gear.Goods().Name)))
 	}
-	return sheet.Section("On the bodies", ui.Button("small", "Take all", claim(loot)),
+	return sheet.Section("Loot", ui.Button("small", "Take all", claim(loot)),
 		ui.Field("Who takes it", ui.Select(strconv.Itoa(taker.Key), options, func(key string) { v.taker, _ = strconv.Atoi(key) })),
 		lines.Static(),
 	)
@@ -85,7 +84,7 @@ func (v *view) sheets(d *w2201.Data) *ui.Node {
 	for _, f := range v.now().Fighters {
 		if f.Record != "" && !f.Unsettled() {
 			settled++
-			lines.Add(sheet.Line(ui.Link("", game.SheetPath(f.Record), ui.Text(f.Name)), listing.Dotted(ui.Number(f.Life)+" life", game.Hurts(d, &f.Character)),
+			lines.Add(sheet.Line(ui.Link("", game.SheetPath(f.Record), ui.Text(f.Name)), ui.Dotted(ui.Number(f.Life)+" life", game.Hurts(d, &f.Character)),
 				ui.IconButton("share", "Share "+f.Name, func() { sharesheet.OpenSaved(v.env, characters.Saved.ID, f.Record) })))
 		}
 	}
@@ -106,13 +105,13 @@ func (v *view) partingBar() *ui.Node {
 	waiting := len(v.unsettled())
 	return tracker.Bar(
 		ui.If(waiting > 0, tracker.Act("", "Update sheets", ui.Count(waiting, "character", "characters"), func() { v.writeBack() })),
-		tracker.Act("primary", "Pass time", game.When(waiting > 0, "updates sheets first"), func() {
+		tracker.Act("primary", "Pass time", ui.When(waiting > 0, "updates sheets first"), func() {
 			if !v.writeBack() {
 				return
 			}
 			address := game.ClockPath + "?"
 			for _, f := range v.now().Fighters {
-				address += game.When(f.Record != "" && f.Side == w2201.Players, "id="+f.Record+"&")
+				address += ui.When(f.Record != "" && f.Side == w2201.Players, "id="+f.Record+"&")
 			}
 			v.env.Go(address[:len(address)-1])
 		}),

@@ -1,13 +1,14 @@
 package encounter
 
 import (
+	"cmp"
+	"net/url"
 	"slices"
 	"strconv"
-	"strings"
 
+	"wasteland/app/book"
 	"wasteland/app/listing"
 	"wasteland/app/rolling"
-	"wasteland/app/sheet"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/characters"
@@ -71,18 +72,40 @@ func (v *view) catchUp() {
 	}
 }
 
-// meet answers a link from the book: it adds a rolled group, to a new encounter
-// if the last one is over.
+// musterMilitia asks who turns out, and sends them to the encounter's address.
+func musterMilitia(env *book.Env, militia book.Militia) {
+	guard := game.Data(env).Militia(militia.WellArmed)
+	if guard == nil {
+		env.Notify("Homebrew hides every opponent that can serve as a militia.", nil)
+		return
+	}
+	about := ui.Group(ui.Text("Each has the figures of a "+guard.Name+". "), game.Stamp("opponents"))
+	tracker.Muster(env, militia, w2201.MaxFighters/2, about, func(count int, allied bool) {
+		env.Go(game.EncounterPath + "?meet=" + guard.ID + "&count=" + strconv.Itoa(count) + "&name=" + url.QueryEscape(militia.Name+" guard") + ui.When(allied, "&allied=1"))
+	})
+}
+
+// meet answers a link from the book or a settlement: it adds a group, to a new
+// encounter if the last one is over.
 func (v *view) meet(id string) {
 	opponent := data.Find(game.Data(v.env).Opponents, id)
 	if opponent == nil {
 		v.env.Notify("That opponent is not in play on this device.", nil)
 		return
 	}
-	if v.now().Step == w2201.PartingStep && len(v.unsettled()) == 0 {
+	if v.now().Step == w2201.PartingStep {
 		v.startAfresh()
 	}
-	v.addGroup(opponent)
+	count, err := strconv.Atoi(v.env.Query("count"))
+	if err != nil {
+		v.addGroup(opponent)
+		return
+	}
+	c, side := opponent.Character(game.Data(v.env)), w2201.Others
+	if c.Name = cmp.Or(v.env.Query("name"), c.Name); v.env.Query("allied") != "" {
+		side = w2201.Players
+	}
+	v.join("Add "+c.Name, c, count, side, "")
 }
 
 func (v *view) addGroup(opponent *w2201.Opponent) {
@@ -125,94 +148,5 @@ func (v *view) openOpponents() {
 			v.join("Add "+c.Name, c, 1, w2201.Others, "")
 			v.env.CloseSheet()
 		}))
-	}))
-}
-
-func (v *view) openFighter(key int) {
-	v.env.OpenSheet(v.now().Fighter(key).Name, ui.Func(func() *ui.Node {
-		if f := v.now().Fighter(key); f != nil {
-			return v.fighter(game.Data(v.env), f)
-		}
-		return ui.Div("", ui.P("empty", "They have left the encounter."))
-	}))
-}
-
-// fighter lets the GM overwrite anything about one fighter.
-func (v *view) fighter(d *w2201.Data, f *w2201.Fighter) *ui.Node {
-	s, traits := v.now(), f.Traits(d)
-	edit := func(label string, change func(*w2201.Fighter)) {
-		v.change(label+": "+f.Name, func(s *session) { change(s.Fighter(f.Key)) })
-	}
-	actions, gear := ui.Div("row"), ui.Div("lines")
-	for _, giver := range s.Standing(d, f.Side) {
-		if giver.Gear.For(w2201.Stimulant).Count > 0 && f.State(d) != w2201.Dead {
-			actions.Add(ui.Button("small", "Stimulant from "+giver.Name, func() { v.roll("Stimulant", stimulate(giver.Key, f.Key)) }))
-		}
-	}
-	take := func(more w2201.Gear) { edit("Change gear", func(f *w2201.Fighter) { f.Take(more) }) }
-	for _, held := range (w2201.Deal{}).Spare(&f.Character) {
-		gear.Add(sheet.Line(ui.Text(held.Goods().Name), game.Does(d, held), game.Counter(held, held.Count, true, take)))
-	}
-	return ui.Div("stack",
-		game.Scores(&f.Character, false).Static(),
-		ui.P("muted", listing.Dotted(game.Capital(game.Hurts(d, &f.Character)), strings.Join(game.Skills(&f.Character), ", "))),
-		ui.Div("field-pair",
-			ui.Stepper("Life", f.Life, min(d.Core().Dead, f.Life), max(traits.Life, f.Life), func(life int) {
-				edit("Set life", func(f *w2201.Fighter) { f.Life = life })
-			}),
-			ui.Stepper("Stamina", f.Stamina, 0, max(traits.Stamina, f.Stamina), func(stamina int) {
-				edit("Set stamina", func(f *w2201.Fighter) { f.Stamina = stamina })
-			}),
-		),
-		game.HurtForm(&v.damage, func(damage int, harm w2201.Harm) {
-			v.change("Hurt "+f.Name, func(s *session) {
-				injury := s.Fighter(f.Key).Hurt(d, damage, harm)
-				s.tell(line{Headline: f.Name + " takes " + strconv.Itoa(injury.Taken), Chain: injuryLinks("", w2201.Strike{Injury: injury})})
-			})
-		}),
-		actions.Add(
-			ui.If(s.Turn != 0 && s.Turn != f.Key && f.Standing(d), ui.Button("small", "Act now", func() {
-				v.change("Give the turn to "+f.Name, func(s *session) { s.Turn = f.Key })
-				v.env.CloseSheet()
-			})),
-			ui.Toggle("Fled", f.Fled, func(on bool) { edit("Flee or return", func(f *w2201.Fighter) { f.Fled = on }) }),
-			ui.Toggle("With the party", f.Side == w2201.Players, func(bool) { edit("Change sides", func(f *w2201.Fighter) { f.Side = f.Side.Other() }) }),
-			ui.IconTextButton("small quiet", "trash", "Remove", func() {
-				v.env.CloseSheet()
-				v.remove(f)
-			}),
-		).Static(),
-		gear.Static(),
-		ui.IconTextButton("", "plus", "Give gear", func() {
-			game.PickGear(v.env, "Give gear", func() w2201.Pile { return v.now().Fighter(f.Key).Gear }, take)
-		}),
-	)
-}
-
-func (v *view) openMenu() {
-	log := &tracker.Log{
-		Steps: func() (all, done int) { return len(v.now().Log), len(v.now().Log) },
-		Lines: func(step int) []tracker.Line { return []tracker.Line{v.now().Log[step].told()} },
-	}
-	v.env.OpenSheet("Log and options", ui.Func(func() *ui.Node {
-		return ui.Div("stack",
-			ui.Checkbox("Use real dice", v.now().RealDice, func(on bool) {
-				v.change("Change the dice", func(s *session) { s.RealDice = on })
-			}),
-			ui.Div("row",
-				ui.IconTextButton("small", "copy", "Copy the log", func() {
-					var text sheet.Markdown
-					for _, l := range v.now().Log {
-						text.Paragraphs(l.Headline + game.When(len(l.Chain) > 0, " ("+l.told().Working()+")"))
-					}
-					v.env.Copy("The log", text.String())
-				}),
-				ui.Button("small", "New encounter", func() {
-					v.env.CloseSheet()
-					v.startAfresh()
-				}),
-			),
-			ui.Embed(log),
-		)
 	}))
 }

@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"slices"
 
-	"wasteland/app/listing"
 	"wasteland/app/rolllog"
 	"wasteland/app/store"
 	"wasteland/app/ui"
@@ -16,8 +15,7 @@ import (
 // session is the encounter in progress, and what has happened in it.
 type session struct {
 	w2201.Encounter
-	Log      []line `json:"log,omitempty"`
-	RealDice bool   `json:"realDice,omitempty"`
+	Log []line `json:"log,omitempty"`
 	// rolls waits for the roll log, until the step that made them is committed.
 	rolls []rolllog.Entry
 	// encoded holds each fighter's JSON as last saved, by key. It may be nil.
@@ -33,7 +31,7 @@ var saved = store.Define(
 	store.Kind{ID: "2201/encounter", Label: "2201 encounter", Plural: "2201 encounters", Address: func(string) string { return game.EncounterPath }, Singleton: true},
 	store.Codec[session]{
 		Title: func(s *session) (string, string) {
-			return "The encounter", listing.Dotted(stepTitles[s.Step], ui.Count(len(s.Fighters), "fighter", "fighters"))
+			return "The encounter", ui.Dotted(stepTitles[s.Step], ui.Count(len(s.Fighters), "fighter", "fighters"))
 		},
 		Check:   func(s *session) error { return s.Check() },
 		Marshal: (*session).marshal,
@@ -42,7 +40,7 @@ var saved = store.Define(
 
 // copy returns a session that is safe to change until it is saved.
 func (s *session) copy() *session {
-	return &session{Encounter: s.Clone(), Log: slices.Clip(s.Log), RealDice: s.RealDice, encoded: s.encoded}
+	return &session{Encounter: s.Clone(), Log: slices.Clip(s.Log), encoded: s.encoded}
 }
 
 // marshal encodes again only the fighters that have changed, since every tap

@@ -3,6 +3,7 @@ package encounter
 import (
 	"strconv"
 
+	"wasteland/app/sheet"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/game"
@@ -58,17 +59,17 @@ func (v *view) actions(d *w2201.Data) *ui.Node {
 		reaction := d.ReactionTo(s.Reaction[w2201.Players].Total())
 		panel.Add(ui.Div("card side-card", ui.Span("caption", "The others are"), ui.P("side-bonus", reaction.Name), ui.P("", reaction.Text+" ").Add(game.Stamp("reactions"))))
 	}
-	talk := ui.Div("row")
+	talk := ui.Div("lines")
 	for _, f := range s.Standing(d, w2201.Players) {
 		check := f.TraitCheck(d, "coerce", d.Core().Standard)
-		talk.Add(ui.Button("small", f.Name+" coerces: "+game.Goal(check), func() {
+		talk.Add(sheet.LineButton(ui.Text(f.Name+" coerces"), "", game.Goal(check), func() {
 			v.roll("Coerce", func(s *session, _ *w2201.Data, src random.Source) error {
 				s.tellCheck(f.Name+" tries to talk them round", "Coerce", check.Roll(src))
 				return nil
 			})
 		}))
 	}
-	return panel.Add(game.Hint("Each side decides what to do: talk, trade, leave or fight."), talk.Add(ui.Link("button small", game.BarterPath, ui.Text("Barter"))))
+	return panel.Add(game.Hint("Each side decides what to do: talk, trade, leave or fight."), talk, ui.Link("button", game.BarterPath, ui.Text("Barter")))
 }
 
 // controls are the Dock's buttons.
@@ -123,7 +124,7 @@ func (s *session) begin(d *w2201.Data, src random.Source) {
 	order := ""
 	for i := range s.Fighters {
 		if f := &s.Fighters[i]; f.Initiative > 0 {
-			order += game.When(order != "", ", ") + f.Name + " " + strconv.Itoa(f.Initiative)
+			order += ui.When(order != "", ", ") + f.Name + " " + strconv.Itoa(f.Initiative)
 		}
 	}
 	s.tell(line{Headline: "It comes to blows", Chain: []link{{Name: "Initiative", Text: order}}})

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"wasteland/app/listing"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/game"
@@ -63,7 +62,7 @@ func (v *view) weapons(d *w2201.Data, actor *w2201.Fighter, order w2201.Order) *
 	var chips []*ui.Node
 	for _, weapon := range actor.Weapons(d) {
 		left, limited := actor.Attacks(weapon)
-		chips = append(chips, ui.Toggle(weapon.Name+game.When(limited, " ("+strconv.Itoa(left)+")"), weapon.ID == order.Weapon, func(bool) {
+		chips = append(chips, ui.Toggle(weapon.Name+ui.When(limited, " ("+strconv.Itoa(left)+")"), weapon.ID == order.Weapon, func(bool) {
 			order.Weapon, order.Targets = weapon.ID, order.Targets[:min(len(order.Targets), 1)]
 			if len(order.Targets) == 1 {
 				order.Targets = v.now().Caught(d, weapon, v.now().Fighter(order.Targets[0]))
@@ -110,8 +109,8 @@ func (v *view) attackButton(d *w2201.Data, actor *w2201.Fighter, order w2201.Ord
 	}
 	target, others := s.Fighter(order.Targets[0]), len(order.Targets)-1
 	aim := actor.Aim(d, weapon, s.Foes(d, actor), order.Situation)
-	detail := listing.Dotted(game.Goal(w2201.Check{Target: aim.HitsOn(target.Defence(d))}), game.Damage(weapon, actor.DamageBonus(d, weapon)))
-	return tracker.Act("primary", "Attack "+target.Name+game.When(others > 0, " +"+strconv.Itoa(others)), detail, func() {
+	detail := ui.Dotted(game.Goal(w2201.Check{Target: aim.HitsOn(target.Defence(d))}), game.Damage(weapon, actor.DamageBonus(d, weapon)))
+	return tracker.Act("primary", "Attack "+target.Name+ui.When(others > 0, " +"+strconv.Itoa(others)), detail, func() {
 		remembered := order
 		remembered.Merciless = false
 		v.orders[actor.Key] = remembered

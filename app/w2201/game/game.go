@@ -45,14 +45,6 @@ func Hint(text string, end ...*ui.Node) *ui.Node { return ui.P("muted", text+" "
 // Homebrew marks a row that came from a pack.
 func Homebrew(pack string) *ui.Node { return book.Marks(ID, data.Row{Pack: pack}) }
 
-// When returns text if shown, and otherwise nothing.
-func When(shown bool, text string) string {
-	if shown {
-		return text
-	}
-	return ""
-}
-
 // Capital raises the first letter of one of the book's own words.
 func Capital(word string) string {
 	return strings.ToUpper(word[:min(len(word), 1)]) + word[min(len(word), 1):]

@@ -41,7 +41,7 @@ func GearList(env *book.Env, plural string, fits func(w2201.Gear) bool, draw fun
 				goods := all[i].Goods()
 				figures := []string{"part of the body"}
 				if all[i].Tradable() {
-					figures = []string{"worth " + strconv.Itoa(goods.Value), Weight(goods.Grams), When(goods.Rare, "rare")}
+					figures = []string{"worth " + strconv.Itoa(goods.Value), Weight(goods.Grams), ui.When(goods.Rare, "rare")}
 				}
 				return draw(all[i], listing.Row{Name: goods.Name, Mark: Homebrew(goods.Pack), Figures: append(figures, Does(d, all[i])), Note: goods.Text})
 			},
@@ -90,23 +90,23 @@ func Counter(gear w2201.Gear, count int, more bool, add func(w2201.Gear)) *ui.No
 func D10(face int) []rolllog.Face { return []rolllog.Face{{Sides: w2201.Die, Value: face}} }
 
 // CheckEntry describes a check for the log.
-func CheckEntry(label string, outcome w2201.Outcome, real bool) rolllog.Entry {
+func CheckEntry(label string, outcome w2201.Outcome) rolllog.Entry {
 	entry := rolllog.Entry{
-		Label: label, Dice: "1d10" + When(outcome.Bonus != 0, ui.Signed(outcome.Bonus)), Total: outcome.Total(),
-		Faces: D10(outcome.Face), Working: "needs " + ui.Number(outcome.Target) + " or more", Real: real,
+		Label: label, Dice: "1d10" + ui.When(outcome.Bonus != 0, ui.Signed(outcome.Bonus)), Total: outcome.Total(),
+		Faces: D10(outcome.Face), Working: "needs " + ui.Number(outcome.Target) + " or more",
 	}
 	entry.Verdict, entry.Tone = rolling.Verdict(outcome.Passed())
 	return entry
 }
 
 // AttackEntry describes an attack for the log, by its roll to hit.
-func AttackEntry(label string, attack w2201.Attack, real bool) rolllog.Entry {
-	entry := CheckEntry(label, w2201.Outcome{Check: w2201.Check{Bonus: attack.Aim.Bonus(), Target: attack.Strikes[0].Defence}, Face: attack.Face}, real)
+func AttackEntry(label string, attack w2201.Attack) rolllog.Entry {
+	entry := CheckEntry(label, w2201.Outcome{Check: w2201.Check{Bonus: attack.Aim.Bonus(), Target: attack.Strikes[0].Defence}, Face: attack.Face})
 	entry.Verdict, entry.Tone = "Miss", rolllog.Bad
-	entry.Working = listing.Dotted(Aim(attack.Aim), entry.Working, When(attack.Face == 1, "a 1 always misses"), When(attack.Face == w2201.Die, "a 10 always hits"))
+	entry.Working = ui.Dotted(Aim(attack.Aim), entry.Working, ui.When(attack.Face == 1, "a 1 always misses"), ui.When(attack.Face == w2201.Die, "a 10 always hits"))
 	if at := slices.IndexFunc(attack.Strikes, func(s w2201.Strike) bool { return s.Hit }); at >= 0 {
 		entry.Verdict, entry.Tone = "Hit for "+strconv.Itoa(attack.Strikes[at].Damage), rolllog.Good
-		entry.Working = listing.Dotted(entry.Working, "damage "+attack.Rolled.Working()+When(attack.Strength != 0, " "+ui.Signed(attack.Strength)+" Strength"))
+		entry.Working = ui.Dotted(entry.Working, "damage "+attack.Rolled.Working()+ui.When(attack.Strength != 0, " "+ui.Signed(attack.Strength)+" Strength"))
 	}
 	return entry
 }

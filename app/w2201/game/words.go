@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"wasteland/app/listing"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
 	"wasteland/rules/w2201"
@@ -27,7 +26,7 @@ func Kilos(grams int) string {
 // Span words a number of hours: "5 h", "2 days 3 h".
 func Span(hours int) string {
 	days, rest := hours/w2201.Day, hours%w2201.Day
-	return strings.TrimSpace(When(days > 0, ui.Count(days, "day", "days")+" ") + When(rest > 0 || days == 0, strconv.Itoa(rest)+" h"))
+	return strings.TrimSpace(ui.When(days > 0, ui.Count(days, "day", "days")+" ") + ui.When(rest > 0 || days == 0, strconv.Itoa(rest)+" h"))
 }
 
 // SkillName is a skill's name, or its id if homebrew hides it.
@@ -49,7 +48,7 @@ func Skills(c *w2201.Character) []string {
 
 // Stack names gear with its count: "Arrows ×12".
 func Stack(gear w2201.Gear) string {
-	return gear.Goods().Name + When(gear.Count > 1, "\u00a0×"+strconv.Itoa(gear.Count))
+	return gear.Goods().Name + ui.When(gear.Count > 1, "\u00a0×"+strconv.Itoa(gear.Count))
 }
 
 // Stacks names everything in a pile.
@@ -63,17 +62,17 @@ func Stacks(pile w2201.Pile) string {
 
 // Damage words a weapon's dice, with the wielder's bonus.
 func Damage(weapon *w2201.Weapon, bonus int) string {
-	return strings.ReplaceAll(weapon.Damage.String(), "-", "−") + When(bonus != 0, "\u00a0"+ui.Signed(bonus))
+	return strings.ReplaceAll(weapon.Damage.String(), "-", "−") + ui.When(bonus != 0, "\u00a0"+ui.Signed(bonus))
 }
 
 // Quirks is whatever sets a weapon apart, besides its damage.
 func Quirks(d *w2201.Data, weapon *w2201.Weapon) string {
 	ammo, _ := d.Gear(weapon.Ammo)
-	return listing.Dotted(
-		When(weapon.Accuracy != 0, ui.Signed(weapon.Accuracy)+" to hit"),
-		When(weapon.Burst > 1, strconv.Itoa(weapon.Burst)+" × ")+strings.ToLower(ammo.Goods().Name),
-		When(weapon.Thrown, "thrown"),
-		When(weapon.Catches > 1, "catches "+strconv.Itoa(weapon.Catches)),
+	return ui.Dotted(
+		ui.When(weapon.Accuracy != 0, ui.Signed(weapon.Accuracy)+" to hit"),
+		ui.When(weapon.Burst > 1, strconv.Itoa(weapon.Burst)+" × ")+strings.ToLower(ammo.Goods().Name),
+		ui.When(weapon.Thrown, "thrown"),
+		ui.When(weapon.Catches > 1, "catches "+strconv.Itoa(weapon.Catches)),
 	)
 }
 
@@ -81,7 +80,7 @@ func Quirks(d *w2201.Data, weapon *w2201.Weapon) string {
 func Does(d *w2201.Data, gear w2201.Gear) string {
 	switch f := d.Core(); {
 	case gear.Weapon != nil:
-		return listing.Dotted(Damage(gear.Weapon, 0), Quirks(d, gear.Weapon))
+		return ui.Dotted(Damage(gear.Weapon, 0), Quirks(d, gear.Weapon))
 	case gear.Armour != nil:
 		return fmt.Sprintf("stops %d melee, %d shot, %d blast", gear.Armour.Melee, gear.Armour.Shots, gear.Armour.Blasts)
 	case gear.Item == nil:
@@ -93,7 +92,7 @@ func Does(d *w2201.Data, gear w2201.Gear) string {
 	case gear.Item.Use == w2201.Stimulant:
 		return "lends " + f.Stimulant.String() + " life"
 	default:
-		return When(gear.Item.Aids != "", ui.Signed(f.Tool)+" "+SkillName(d, gear.Item.Aids))
+		return ui.When(gear.Item.Aids != "", ui.Signed(f.Tool)+" "+SkillName(d, gear.Item.Aids))
 	}
 }
 
@@ -103,7 +102,7 @@ func TraitValue(trait *w2201.Trait, value int) string {
 	if trait.Signed && value != 0 {
 		text = ui.Signed(value)
 	}
-	return text + When(trait.Unit != "" && trait.Unit != "%", "\u00a0") + trait.Unit
+	return text + ui.When(trait.Unit != "" && trait.Unit != "%", "\u00a0") + trait.Unit
 }
 
 // Effects words what a mutation does.
@@ -113,7 +112,7 @@ func Effects(d *w2201.Data, effects []w2201.Effect) string {
 		by := ui.Signed(effect.By)
 		switch trait := data.Find(d.Traits, effect.On); {
 		case trait != nil:
-			parts = append(parts, trait.Name+" "+When(!trait.Signed && effect.By > 0, "+")+TraitValue(trait, effect.By))
+			parts = append(parts, trait.Name+" "+ui.When(!trait.Signed && effect.By > 0, "+")+TraitValue(trait, effect.By))
 		case effect.On == "skill":
 			parts = append(parts, SkillName(d, effect.Skill)+" rolls "+by)
 		case effect.On == "resistance":
@@ -154,26 +153,26 @@ func Hurts(d *w2201.Data, c *w2201.Character) string {
 		return "dead"
 	}
 	treated := len(c.Wounds) - c.Bleeding()
-	return listing.Dotted(
-		When(state != w2201.Conscious, state.String()+When(state == w2201.Critical && c.Stable, ", stable")),
-		When(c.Bleeding() > 0, ui.Count(c.Bleeding(), "wound", "wounds")+" bleeding"),
-		When(treated > 0, ui.Count(treated, "wound", "wounds")+" treated"),
-		When(c.Stamina <= 0, "exhausted"),
-		When(c.Lent > 0, strconv.Itoa(c.Lent)+" life on loan"),
+	return ui.Dotted(
+		ui.When(state != w2201.Conscious, state.String()+ui.When(state == w2201.Critical && c.Stable, ", stable")),
+		ui.When(c.Bleeding() > 0, ui.Count(c.Bleeding(), "wound", "wounds")+" bleeding"),
+		ui.When(treated > 0, ui.Count(treated, "wound", "wounds")+" treated"),
+		ui.When(c.Stamina <= 0, "exhausted"),
+		ui.When(c.Lent > 0, strconv.Itoa(c.Lent)+" life on loan"),
 	)
 }
 
 // Protection words what armour and hide stop; it is empty if nothing.
 func Protection(c *w2201.Character) string {
 	melee, shot, blast := c.Protection(w2201.Melee), c.Protection(w2201.Shot), c.Protection(w2201.Blast)
-	return When(melee+shot+blast > 0, fmt.Sprintf("%d/%d/%d", melee, shot, blast))
+	return ui.When(melee+shot+blast > 0, fmt.Sprintf("%d/%d/%d", melee, shot, blast))
 }
 
 // Injury words what got through, and what it did.
 func Injury(injury w2201.Injury) string {
-	return When(injury.Stopped > 0, fmt.Sprintf("%d − %d armour: ", injury.Damage, injury.Stopped)) +
+	return ui.When(injury.Stopped > 0, fmt.Sprintf("%d − %d armour: ", injury.Damage, injury.Stopped)) +
 		strconv.Itoa(injury.Taken) + " life lost" +
-		When(injury.WoundDays > 0, ", and a "+strconv.Itoa(injury.WoundDays)+"-day wound")
+		ui.When(injury.WoundDays > 0, ", and a "+strconv.Itoa(injury.WoundDays)+"-day wound")
 }
 
 // Aim words an attack's modifiers.
@@ -197,9 +196,9 @@ func Aim(aim w2201.Aim) string {
 func Cares(given []w2201.Care) string {
 	var parts []string
 	for _, care := range given {
-		result := "wound " + When(!care.Passed(), "not ") + "treated"
+		result := "wound " + ui.When(!care.Passed(), "not ") + "treated"
 		if care.Stabilising {
-			result = When(!care.Passed(), "not ") + "stabilised"
+			result = ui.When(!care.Passed(), "not ") + "stabilised"
 		}
 		parts = append(parts, fmt.Sprintf("%s (%d against %d)", result, care.Total(), care.Target))
 	}

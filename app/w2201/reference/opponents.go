@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"wasteland/app/book"
-	"wasteland/app/listing"
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/game"
@@ -47,8 +46,8 @@ func meetLink(class, text string, opponent *w2201.Opponent) *ui.Node {
 
 func opponentCard(d *w2201.Data, opponent *w2201.Opponent) *ui.Node {
 	c := opponent.Character(d)
-	card := ui.P("", listing.Dotted(
-		"Life "+strconv.Itoa(c.Life), "hit on "+strconv.Itoa(c.Defence(d)), game.When(game.Protection(&c) != "", "armour "+game.Protection(&c)),
+	card := ui.P("", ui.Dotted(
+		"Life "+strconv.Itoa(c.Life), "hit on "+strconv.Itoa(c.Defence(d)), ui.When(game.Protection(&c) != "", "armour "+game.Protection(&c)),
 	))
 	if weapon := c.Ready(d); weapon != nil {
 		card.Text(" · " + weapon.Name + " " + ui.Signed(c.Aim(d, weapon, 0, 0).Bonus()) + " ").Add(damageChip(d, &c, weapon))
@@ -60,7 +59,7 @@ func damageChip(d *w2201.Data, c *w2201.Character, weapon *w2201.Weapon) *ui.Nod
 	damage := weapon.Damage
 	if count, sides, bonus, plain := damage.Plain(); plain && count > 0 {
 		bonus += c.DamageBonus(d, weapon)
-		damage = dice.MustParse(fmt.Sprintf("%dd%d", count, sides) + game.When(bonus != 0, fmt.Sprintf("%+d", bonus)))
+		damage = dice.MustParse(fmt.Sprintf("%dd%d", count, sides) + ui.When(bonus != 0, fmt.Sprintf("%+d", bonus)))
 		return rolling.Chip(damage, c.Name+": "+weapon.Name)
 	}
 	bonus := c.DamageBonus(d, weapon)
@@ -108,7 +107,7 @@ func statBlock(env *book.Env, opponent *w2201.Opponent) *ui.Node {
 		),
 		attacks,
 		line("Skills", strings.Join(game.Skills(&c), ", ")),
-		line("Carries", game.Stacks(w2201.Deal{}.Spare(&c))),
+		line("Carries", game.Stacks(c.Tradables())),
 		line("Tactics", opponent.Tactics),
 		meetLink("primary", "Start an encounter", opponent),
 	)

@@ -1,10 +1,8 @@
 // Package reference draws the tables of Wasteland 2201, and offers its check
-// and its goods to the rest of the site.
+// to the rest of the site.
 package reference
 
 import (
-	"slices"
-
 	"wasteland/app/book"
 	"wasteland/app/site"
 	"wasteland/app/ui"
@@ -28,7 +26,6 @@ func Part() book.Part {
 		},
 		Entry:      entry,
 		RollTables: rollTables,
-		Game:       book.Game{Currency: "trade value", Goods: goods},
 		Widgets: map[string]book.Widget{
 			"sub-tables":      subTables,
 			"stats":           statsWidget,
@@ -103,25 +100,4 @@ func entry(env *book.Env, table, id string) (book.Entry, bool) {
 		return found("radiation"+anchor, nil)
 	}
 	return book.Entry{}, false
-}
-
-// goods is what a settlement's traders can stock.
-func goods(env *book.Env) []book.Good {
-	d := game.Data(env)
-	var stock []book.Good
-	for _, gear := range slices.DeleteFunc(d.Catalogue(), func(gear w2201.Gear) bool { return gear.Goods().Value == 0 }) {
-		kind := "gear"
-		switch group := gear.Group(); group {
-		case "weapons":
-			kind = "weapon"
-		case "supplies":
-			kind = "food"
-		case "armour", "ammunition", "medicine":
-			kind = group
-		}
-		stock = append(stock, book.Good{
-			ID: gear.ID, Name: gear.Goods().Name, Kind: kind, Price: gear.Goods().Value, Detail: game.Does(d, gear), Path: game.GearPath(gear),
-		})
-	}
-	return stock
 }

@@ -83,7 +83,7 @@ func armourTable(d *w2201.Data) *ui.Node {
 	notes := ui.El("ul", "")
 	for _, a := range d.Armour {
 		add("armour-"+a.ID, a.Row, strconv.Itoa(a.Melee), strconv.Itoa(a.Shots), strconv.Itoa(a.Blasts), strconv.Itoa(a.Value), game.Kilos(a.Grams))
-		notes.Add(ui.El("li", "", ui.Tag("strong", "", a.Name+". "), ui.Text(a.Text+game.When(a.Rare, " Rare."))))
+		notes.Add(ui.El("li", "", ui.Tag("strong", "", a.Name+". "), ui.Text(a.Text+ui.When(a.Rare, " Rare."))))
 	}
 	return ui.Div("stack", chart.Class("sub-table"), notes)
 }
@@ -107,7 +107,7 @@ func zoneTable(d *w2201.Data) *ui.Node {
 func weaponList(env *book.Env) ui.View {
 	return game.GearList(env, "weapons", func(gear w2201.Gear) bool { return gear.Weapon != nil }, func(gear w2201.Gear, row listing.Row) *ui.Node {
 		d, weapon := game.Data(env), gear.Weapon
-		row.Figures[len(row.Figures)-1] = listing.Dotted(game.SkillName(d, weapon.Skill), game.Quirks(d, weapon))
+		row.Figures[len(row.Figures)-1] = ui.Dotted(game.SkillName(d, weapon.Skill), game.Quirks(d, weapon))
 		row.Controls = rolling.Chip(weapon.Damage, weapon.Name+" damage")
 		return anchored(gear, row)
 	})
@@ -123,11 +123,11 @@ func anchored(gear w2201.Gear, row listing.Row) *ui.Node {
 
 func gearCard(d *w2201.Data, gear w2201.Gear) *ui.Node {
 	goods := gear.Goods()
-	worth := game.When(gear.Tradable(), "worth "+strconv.Itoa(goods.Value)+" · "+game.Weight(goods.Grams))
+	worth := ui.When(gear.Tradable(), "worth "+strconv.Itoa(goods.Value)+" · "+game.Weight(goods.Grams))
 	if gear.Weapon != nil {
-		return ui.El("p", "", rolling.Chip(gear.Weapon.Damage, goods.Name+" damage"), ui.Text(" "+listing.Dotted(game.Quirks(d, gear.Weapon), worth)))
+		return ui.El("p", "", rolling.Chip(gear.Weapon.Damage, goods.Name+" damage"), ui.Text(" "+ui.Dotted(game.Quirks(d, gear.Weapon), worth)))
 	}
-	return ui.P("", listing.Dotted(game.Does(d, gear), worth))
+	return ui.P("", ui.Dotted(game.Does(d, gear), worth))
 }
 
 func rollTables(env *book.Env) []table.Table {
@@ -137,7 +137,7 @@ func rollTables(env *book.Env) []table.Table {
 		mutations := table.Table{Row: data.Row{ID: "mutations", Name: "Mutations", Ruling: "mutations"}}
 		mutations.Dice, _ = dice.Parse("1d" + strconv.Itoa(sides)) // Chances are bounded, so the die is too.
 		for i, m := range d.Mutations {
-			text := m.Name + game.When(m.Pack != "", " (homebrew)") + ". " + m.Text + " " + game.Effects(d, m.Effects) + "."
+			text := m.Name + ui.When(m.Pack != "", " (homebrew)") + ". " + m.Text + " " + game.Effects(d, m.Effects) + "."
 			mutations.Rows = append(mutations.Rows, table.Row{ID: m.ID, Range: ranges[i], Text: text})
 		}
 		tables = append(tables, mutations)

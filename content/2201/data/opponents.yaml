@@ -122,6 +122,7 @@
   tactics: Threatens for as long as possible, since each shot costs two dinners.
 - id: caravan-guard
   name: Caravan Guard
+  militia: ordinary
   ruling: opponents
   allure: 4
   constitution: 6
@@ -153,6 +154,7 @@
   tactics: Charges the nearest thing, then the next.
 - id: stronghold-soldier
   name: Stronghold Soldier
+  militia: well-armed
   ruling: opponents
   allure: 4
   constitution: 6
