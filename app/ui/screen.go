@@ -23,6 +23,7 @@ type display struct {
 	context           *app.Context
 	scheduled         bool
 	afterFrame        []func()
+	collector         collector
 }
 
 // Run replaces the prerendered page with the live view, and never returns.
@@ -139,6 +140,7 @@ func (d *display) finishFrame() {
 		return // Another frame is already on its way, with the latest changes.
 	}
 	syncFields()
+	d.collector.frameDrawn()
 	moved, waiting := d.moved, d.afterFrame
 	d.moved, d.afterFrame = map[View]bool{}, nil
 	for view, wasPresent := range moved {
