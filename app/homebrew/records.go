@@ -2,13 +2,13 @@ package homebrew
 
 import (
 	"cmp"
-	"hash/crc32"
 	"slices"
-	"strconv"
+	"strings"
 
 	"wasteland/app/book"
 	"wasteland/app/store"
 	"wasteland/app/ui"
+	"wasteland/rules/data"
 	brew "wasteland/rules/homebrew"
 )
 
@@ -26,18 +26,40 @@ func Packs() store.Type[brew.Pack] {
 	)
 }
 
-// packLines names the first entries, each with a mark that changes when it does.
+// packLines spells out the first entries, so that two editions can be compared.
 func packLines(p *brew.Pack) []store.Line {
-	const named = 60
-	lines := []store.Line{{Label: "About", Value: p.About}, {Label: "Entries", Value: strconv.Itoa(len(p.Entries))}}
+	const named, longest = 100, 300
+	lines := []store.Line{{Label: "About", Value: p.About}}
 	for _, e := range p.Entries[:min(len(p.Entries), named)] {
-		value := "hidden in " + e.Book + " " + e.Table
-		if !e.Hides() {
-			value = e.Book + " " + e.Table + ", edition " + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(e.Row))%(36*36*36)), 36)
+		words := []rune(spelledOut(string(e.Row), "id", "name"))
+		if e.Hides() {
+			words = []rune("Hidden")
+		} else if len(words) > longest {
+			words = append(words[:longest], '…')
 		}
-		lines = append(lines, store.Line{Label: cmp.Or(e.Name(), e.ID), Value: value})
+		lines = append(lines, store.Line{Label: e.Name() + " · " + bookName(e.Book) + " " + e.Table, Value: cmp.Or(string(words), "Added")})
+	}
+	if left := len(p.Entries) - named; left > 0 {
+		lines = append(lines, store.Line{Label: "Not listed", Value: ui.Count(left, "more entry", "more entries")})
 	}
 	return lines
+}
+
+// spelledOut words JSON for people: "damage 1d6, cost 5".
+func spelledOut(value string, without ...string) string {
+	if !strings.HasPrefix(value, "{") && !strings.HasPrefix(value, "[") {
+		return data.Unquote(value)
+	}
+	var words []string
+	for parts := data.PartsOf(value); parts.Next(); {
+		if !slices.Contains(without, parts.Name) {
+			words = append(words, strings.TrimSpace(parts.Name+" "+spelledOut(parts.Value)))
+		}
+	}
+	if value[0] == '[' {
+		return "(" + strings.Join(words, "; ") + ")"
+	}
+	return strings.Join(words, ", ")
 }
 
 // inPlay is the record of which packs are switched on. Later ones win conflicts.

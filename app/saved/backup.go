@@ -9,6 +9,9 @@ import (
 	"wasteland/app/ui"
 )
 
+// crowded is the size in bytes past which the tightest browser is nearly full.
+const crowded = 2_000_000
+
 // backup shows how safe the data is, and hands out the one file that holds it all.
 type backup struct {
 	env              *book.Env
@@ -43,10 +46,11 @@ func (b *backup) Render() *ui.Node {
 			ui.Stat("Last backup", ui.FigureText("last-backup", when, when)),
 		),
 		ui.If(changed > 0, ui.P("unbacked", ui.Count(changed, "thing is", "things are")+" not backed up.")),
+		ui.If(size > crowded, ui.P("note warn", "Browsers stop saving somewhere between 2,500 and 5,000 KB. Download a backup, then delete old fights and empty the bin.")),
 		ui.Div("row ways",
-			ui.Button("primary small", "Download backup", b.download),
-			ui.Button("small", "Copy backup", b.copy),
-			ui.If(ui.Live && browser.CanSend(), ui.Button("small", "Send backup", b.send)),
+			ui.Button("primary small", "Download backup", b.download).Flag("disabled", size == 0),
+			ui.Button("small", "Copy backup", b.copy).Flag("disabled", size == 0),
+			ui.If(ui.Live && browser.CanSend(), ui.Button("small", "Send backup", b.send).Flag("disabled", size == 0)),
 		),
 		b.persistence(len(all) > 0),
 		ui.El("p", "note when-ios",

@@ -36,11 +36,13 @@ func (l *list) Render() *ui.Node {
 	sections, wanted := map[string][]store.Header{}, strings.ToLower(strings.TrimSpace(l.filter))
 	for _, h := range all {
 		if wanted == "" || strings.Contains(strings.ToLower(h.Name+" "+h.Detail), wanted) {
-			sections[l.sectionOf(h)] = append(sections[l.sectionOf(h)], h)
+			title := l.sectionOf(h)
+			sections[title] = append(sections[title], h)
 		}
 	}
 	titles := []string{unopenable}
-	for _, kind := range l.env.Store.Kinds() {
+	kinds, shared := l.env.Kinds(), len(l.env.Shared.Kinds)
+	for _, kind := range slices.Concat(kinds[shared:], kinds[:shared]) { // Characters before packs.
 		if !kind.Singleton && !slices.Contains(titles, plural(kind)) {
 			titles = append(titles, plural(kind))
 		}

@@ -82,22 +82,27 @@ func (m *merge) row(a *store.Arrival, standing string) *ui.Node {
 	if a.Verdict == store.Refused {
 		return ui.El("li", "faulty", ui.Div("record", titled(a.Header, label, "It "+a.Fault.Error()+", and will be skipped.")))
 	}
-	row := ui.El("li", "choosing", ui.Div("record", titled(a.Header, label, a.Detail, standing)))
+	facts := titled(a.Header, label, a.Detail, standing)
+	switch a.Verdict {
+	case store.Same:
+		return ui.El("li", "", ui.Div("record", facts))
+	case store.Fresh:
+		adding := ui.Toggle("Add", a.Choice == store.Take, func(on bool) {
+			if a.Choice = store.Skip; on {
+				a.Choice = store.Take
+			}
+		})
+		return ui.El("li", "", ui.Div("record", facts), adding.Label("Add "+a.Title()))
+	}
 	option := func(text string, choice store.Choice) *ui.Node {
 		return ui.Toggle(text, a.Choice == choice, func(bool) { a.Choice = choice })
 	}
 	choices, kind := ui.Div("choices").Attr("role", "group").Label(a.Title()), m.env.Store.Kind(a.Kind)
-	switch a.Verdict {
-	case store.Same:
-		return row
-	case store.Fresh:
-		return row.Add(choices.Add(option("Add", store.Take), option("Skip", store.Skip)))
-	}
 	compare := func() {
 		changes := changeTable(kind.Changes(a.Saved, a.Record), "Yours", "In the file")
 		m.env.OpenSheet(a.Title(), ui.Func(func() *ui.Node { return ui.Div("", changes) }))
 	}
-	return row.Add(
+	return ui.El("li", "choosing", ui.Div("record", facts),
 		ui.Button("small quiet", "Compare", compare),
 		choices.Add(option("Replace", store.Take), ui.If(!kind.Singleton, option("Keep both", store.KeepBoth)), option("Skip", store.Skip)),
 	)

@@ -9,6 +9,8 @@ import (
 // A failed Set leaves the key's old value in place.
 type Backend interface {
 	Get(key string) (string, bool)
+	// GetAll is Get for many keys, with "" for a key that is missing.
+	GetAll(keys []string) []string
 	Set(key, value string) error
 	Delete(key string)
 	Keys() []string
@@ -22,6 +24,14 @@ type memory map[string]string
 func (m memory) Get(key string) (string, bool) {
 	value, ok := m[key]
 	return value, ok
+}
+
+func (m memory) GetAll(keys []string) []string {
+	values := make([]string, len(keys))
+	for i, key := range keys {
+		values[i] = m[key]
+	}
+	return values
 }
 
 func (m memory) Set(key, value string) error {

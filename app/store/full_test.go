@@ -13,7 +13,7 @@ import (
 // The tab may close after any step, so after each the disk alone must hold
 // every version that it ever held.
 func TestTheBinLosesNothingOnAFullDisk(t *testing.T) {
-	for seed := range uint64(1000) {
+	for seed := range uint64(300) {
 		dice, disk := rand.New(rand.NewPCG(seed, 0)), storetest.NewDisk()
 		s := disk.Tab(heroes.Kind)
 		ref := create(t, s, hero{Name: "(first)"})

@@ -115,57 +115,16 @@ func (s *Store) read(key string) (Record, bool) {
 	if !ok {
 		return Record{}, false
 	}
+	return s.parse(key, text), true
+}
+
+func (s *Store) parse(key, text string) Record {
 	r := parseRecord(key, text)
 	if kind := s.Kind(r.Kind); r.Fault == nil && kind != nil && r.Version > kind.Version() {
 		r.Fault = ErrNewer
 	}
 	r.Fault = cmp.Or(r.Fault, s.faults[key])
-	return r, true
-}
-
-// List returns the headers of one kind, latest first, with those that have a
-// Fault. It decodes no bodies, and reads each record only once.
-func (s *Store) List(kind string) []Header { return s.list(livePrefix + kind + "/") }
-
-// All returns the headers of every record outside the bin, latest first.
-func (s *Store) All() []Header { return s.list(livePrefix) }
-
-func (s *Store) list(prefix string) []Header {
-	if s.headers == nil {
-		s.headers = map[string]*Header{}
-		for _, key := range s.backend.Keys() {
-			s.headers[key] = nil
-		}
-		for key := range s.unsaved {
-			s.headers[key] = nil
-		}
-	}
-	var found []*Header
-	for key, h := range s.headers {
-		if !strings.HasPrefix(key, prefix) {
-			continue
-		}
-		if h == nil {
-			r, ok := s.read(key)
-			if !ok {
-				delete(s.headers, key)
-				continue
-			}
-			header := r.Header
-			header.Name, header.Detail = strings.Clone(r.Name), strings.Clone(r.Detail) // lets the body be freed
-			h = &header
-			s.headers[key] = h
-		}
-		found = append(found, h)
-	}
-	slices.SortFunc(found, func(a, b *Header) int {
-		return cmp.Or(b.Binned.At.Compare(a.Binned.At), b.Updated.Compare(a.Updated), strings.Compare(a.key, b.key))
-	})
-	headers := make([]Header, len(found))
-	for i, h := range found {
-		headers[i] = *h
-	}
-	return headers
+	return r
 }
 
 func (s *Store) load(kind *Kind, id string, value any) (Ref, error) {

@@ -29,6 +29,12 @@ func (d *Disk) Get(key string) (string, bool) {
 	return d.Backend.Get(key)
 }
 
+// GetAll counts a read for each key.
+func (d *Disk) GetAll(keys []string) []string {
+	d.Reads += len(keys)
+	return d.Backend.GetAll(keys)
+}
+
 // Set refuses a value that would pass the quota.
 func (d *Disk) Set(key, value string) error {
 	growth := len(key) + len(value)
