@@ -154,7 +154,11 @@ func (r *Reader) notation(text string, into reflect.Value) {
 	if !known || parsed.Type() != into.Type() {
 		parsed = reflect.New(into.Type()).Elem()
 		if err := parsed.Addr().Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(text)); err != nil {
-			r.fail("%q: %v", text, err)
+			message := err.Error()
+			if _, placed := err.(interface{ Column() int }); placed { // That would read as a spreadsheet's column.
+				_, message, _ = strings.Cut(message, ": ")
+			}
+			r.fail("%q: %s", text, message)
 			return
 		}
 		if r.notations == nil {

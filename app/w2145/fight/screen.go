@@ -95,6 +95,7 @@ func (s *screen) Mounted() {
 	s.stops = []func(){tracker.KeepAwake(), s.env.Store.Watch(func(kind, _ string) {
 		if !s.saving && kind != characters.Saved.ID && s.ref.ID != "" && s.env.Store.Stale(fights.ID, s.ref) {
 			s.load(s.ref.ID)
+			ui.Refresh() // Open sheets show the fight too.
 		}
 		if !s.saving {
 			ui.Update(s)
