@@ -68,7 +68,7 @@ async function start() {
   const go = new Go();
   let instance;
   try {
-    // The response goes in untouched, so that the browser can cache the compiled code.
+    // Streamed, so that the browser checks the code while it arrives.
     [{ instance }] = await Promise.all([
       WebAssembly.instantiateStreaming(download(wasm), go.importObject),
       preloadFile("page.json", page),
