@@ -116,14 +116,13 @@ async function fightABandit(page) {
   await tap(page.locator(".tracker-dock"), /^Parting/);
   await tap(page, "Take all");
   await assertSound(page);
-  await tap(page, /^Pass time/);
-  await page.locator(".fates").waitFor();
 }
 
 /** Returns the name of what was bought. */
 async function barterInTown(page) {
   await tap(page, "2201 gear");
   await tap(page, "Trade here");
+  await tap(dialog(page), "Update sheets"); // The loot is still in the encounter.
   await dialog(page).getByLabel("Who is trading").selectOption({ label: "Juno <b>" });
   const cheapest = dialog(page).locator("section").first().getByRole("button", { name: /^Add / }).last();
   const bought = (await cheapest.getAttribute("aria-label")).slice("Add ".length);
@@ -175,6 +174,7 @@ browserTest("a whole evening, with the GM offline", async ({ open, device, url }
   const town = await gm.open("/settlements/new/?seed=big");
   const bought = await barterInTown(town);
   await page.bringToFront();
+  await tap(page, /^Pass time/);
   await passThreeDays(page);
 
   await page.getByRole("navigation").getByRole("link", { name: "Saved", exact: true }).click();

@@ -102,11 +102,6 @@ type Asset struct {
 	Place Part `json:"place"`
 }
 
-// CountsPeople reports whether the asset has a Gain.
-func (a Asset) CountsPeople() bool {
-	return a.Kind.Effect == addsFamilies || a.Kind.Effect == addsEnslaved
-}
-
 // Person is a notable adult.
 type Person struct {
 	Name    Part `json:"name"`

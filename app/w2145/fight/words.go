@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"wasteland/app/tracker"
-	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/chain"
+	"wasteland/rules/markdown"
 	"wasteland/rules/w2145/combat"
 	"wasteland/rules/w2145/fight"
 )
@@ -102,7 +102,7 @@ func ending(f *combat.Fight) string {
 // recap tells a fight in plain text, to be pasted into the campaign's notes.
 func (s *screen) recap() string {
 	f, now := s.view(), &s.record.Now
-	lines := []string{sheet.Escape(title(s.record)), when(f.Phase == combat.Ended, ending(f)+". ") + stage(&now.Field) + "."}
+	lines := []string{markdown.Escape(title(s.record)), when(f.Phase == combat.Ended, ending(f)+". ") + stage(&now.Field) + "."}
 	for side, heading := range [...]string{"Party", "Foes"} {
 		lines = append(lines, "", heading)
 		for _, i := range now.Members(combat.Side(side)) {
@@ -110,7 +110,7 @@ func (s *screen) recap() string {
 			if now.Spoils != nil {
 				parts = append(parts, gains(now.Spoils.Portion(i))...)
 			}
-			lines = append(lines, "- "+sheet.Escape(f.Fighters[i].Name+": "+strings.Join(parts, ", ")))
+			lines = append(lines, "- "+markdown.Escape(f.Fighters[i].Name+": "+strings.Join(parts, ", ")))
 		}
 	}
 	lines = append(lines, "", "How it went")
@@ -118,7 +118,7 @@ func (s *screen) recap() string {
 		if len(step.Events) > 0 {
 			for _, line := range chain.Lines(step.Events, s.names()) {
 				if line.Tone != "" {
-					lines = append(lines, "- "+sheet.Escape(line.Headline))
+					lines = append(lines, "- "+markdown.Escape(line.Headline))
 				}
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"wasteland/app/store"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/characters"
+	"wasteland/app/w2201/encounter"
 	"wasteland/app/w2201/game"
 	"wasteland/rules/w2201"
 )
@@ -63,11 +64,14 @@ type view struct {
 	// town is set when the trader is a settlement's.
 	town *book.Stall
 	// struck is the latest deal, while it can be undone.
-	struck  *w2201.Deal
-	unwatch func()
+	struck   *w2201.Deal
+	unwatch  func()
+	reminder ui.View
 }
 
-func newView(env *book.Env) ui.View { return &view{env: env, keeper: sheet.Open(env, saved, "stall")} }
+func newView(env *book.Env) ui.View {
+	return &view{env: env, keeper: sheet.Open(env, saved, "stall"), reminder: encounter.Reminder(env)}
+}
 
 func (v *view) Mounted() {
 	v.keeper.Watch()
@@ -159,7 +163,7 @@ func (v *view) Render() *ui.Node {
 		none = "Roll a trader below, or add stock by hand."
 	}
 	return ui.Div("barter stack",
-		v.customers(ref.ID), allure,
+		ui.Embed(v.reminder), v.customers(ref.ID), allure,
 		ui.P("", "Allure "+strconv.Itoa(c.Attributes().Allure)+", so the trader adds ").Add(ui.Figure("markup", markup), ui.Text("%. "), game.Stamp("barter")),
 		ui.Div("barter-sides",
 			sheet.Section(cmp.Or(s.Trader, "The trader"), addStock,

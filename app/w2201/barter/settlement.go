@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wasteland/app/book"
+	"wasteland/app/w2201/encounter"
 	"wasteland/app/w2201/game"
 	"wasteland/rules/w2201"
 )
@@ -63,5 +64,5 @@ func trade(env *book.Env, town book.Stall) {
 		}
 	}
 	restock := func(stock w2201.Pile) { town.Restock(append(asGoods(d, stock), unknown...)) }
-	env.OpenSheet("Barter in "+town.Name, &view{env: env, keeper: &visit{shop, restock}, town: &town})
+	env.OpenSheet("Barter in "+town.Name, &view{env: env, keeper: &visit{shop, restock}, town: &town, reminder: encounter.Reminder(env)})
 }

@@ -3,8 +3,11 @@
 package characters
 
 import (
+	"cmp"
 	"encoding/json"
+	"slices"
 	"strconv"
+	"strings"
 
 	"wasteland/app/book"
 	"wasteland/app/sheet"
@@ -31,9 +34,7 @@ func Part() book.Part {
 			"creator": book.Simple(newCreator),
 			"sheet":   book.Simple(newLive),
 			"paper":   book.Simple(newPaper),
-			"roster": book.Simple(func(env *book.Env) ui.View {
-				return sheet.Roster(env, Saved.Kind, "Nobody here yet. Making someone takes one tap.")
-			}),
+			"roster":  book.Simple(newRoster),
 		},
 		Kinds: []*store.Kind{Saved.Kind, drafts.Kind},
 		Game:  book.Game{MakePerson: makePerson},
@@ -41,6 +42,23 @@ func Part() book.Part {
 			printed = func() *w2201.Data { return env.Printed(game.ID).(*w2201.Data) }
 		}},
 	}
+}
+
+func newRoster(env *book.Env) ui.View {
+	roster := sheet.Roster(env, Saved.Kind, "Nobody here yet. Making someone takes one tap.")
+	return ui.Func(func() *ui.Node {
+		return ui.Div("stack", ui.Div("row",
+			ui.Link("button primary grow", game.NewPath, ui.Icon("plus"), ui.Text("New character")),
+			ui.Link("button", printPath, ui.Icon("print"), ui.Text("Blank sheet")),
+		), ui.Embed(roster))
+	})
+}
+
+// bestSkills tells one survivor from another in a list.
+func bestSkills(c *w2201.Character) string {
+	best := w2201.Character{Skills: slices.Clone(c.Skills)}
+	slices.SortStableFunc(best.Skills, func(a, b w2201.Learned) int { return b.Level - a.Level })
+	return strings.Join(game.Skills(&best)[:min(len(c.Skills), 2)], ", ")
 }
 
 // printed gives the rows that a QR code names by id. The store's codecs take no
@@ -52,7 +70,7 @@ var Saved = store.Define(
 	store.Kind{ID: "2201/character", Label: "2201 character", Plural: "2201 characters", Address: game.SheetPath},
 	store.Codec[w2201.Character]{
 		Title: func(c *w2201.Character) (string, string) {
-			return c.Name, ui.Dotted(c.Alignment, ui.Number(c.Life)+" life", ui.When(len(c.Wounds) > 0, ui.Count(len(c.Wounds), "wound", "wounds")))
+			return c.Name, ui.Dotted(cmp.Or(bestSkills(c), c.Alignment), ui.Number(c.Life)+" life", ui.When(len(c.Wounds) > 0, ui.Count(len(c.Wounds), "wound", "wounds")))
 		},
 		Check:   (*w2201.Character).Check,
 		Lines:   lines,

@@ -13,6 +13,7 @@ import (
 	"wasteland/app/store"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/characters"
+	"wasteland/app/w2201/encounter"
 	"wasteland/app/w2201/game"
 	"wasteland/rules/data"
 	"wasteland/rules/w2201"
@@ -61,13 +62,14 @@ type view struct {
 	party w2201.Party
 	refs  []store.Ref
 	// passed holds each stretch of time that can still be undone.
-	passed  []stretch
-	saving  bool
-	unwatch func()
+	passed   []stretch
+	saving   bool
+	unwatch  func()
+	reminder ui.View
 }
 
 func newView(env *book.Env) ui.View {
-	v := &view{env: env, keeper: sheet.Open(env, saved, "party")}
+	v := &view{env: env, keeper: sheet.Open(env, saved, "party"), reminder: encounter.Reminder(env)}
 	v.load()
 	return v
 }
@@ -157,11 +159,12 @@ func (v *view) Render() *ui.Node {
 		known, knownPlan = v.party.AsKnown(plan)
 	}
 	return ui.Div("clock stack",
+		ui.Embed(v.reminder),
 		v.report(d),
-		v.planner(plan),
+		v.planner(plan).Class("no-print"),
 		sheet.Section("Forecast", ui.Button("small", "Change the party", v.chooseParty), newOutlook(d, known, knownPlan).draw()),
 		sheet.Section("Radiation", ui.Toggle("GM's view", now.GM, func(on bool) { v.set(func(s *settings) { s.GM = on }) }), v.radiation(d, plan)),
-		ui.Div("row", rolling.RealDiceToggle(v.env), ui.Span("muted", "for Medic checks")),
+		ui.Div("row no-print", rolling.RealDiceToggle(v.env), ui.Span("muted", "for Medic checks")),
 		ui.Div("row sticky-bottom",
 			ui.IconButton("undo", "Undo the time passed", v.undo).Flag("disabled", len(v.passed) == 0),
 			ui.Button("primary grow", "Pass "+game.Span(plan.Hours), v.advance),

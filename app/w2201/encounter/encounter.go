@@ -21,7 +21,7 @@ var stepTitles = [...]string{"Surprise", "Reaction", "Actions", "Combat", "Parti
 
 // Part is what encounters add to the book.
 func Part() book.Part {
-	return book.Part{Kinds: []*store.Kind{saved.Kind}, Widgets: map[string]book.Widget{"encounter": book.Simple(newView)}, Game: book.Game{StartFight: musterMilitia}}
+	return book.Part{Kinds: []*store.Kind{saved.Kind}, Widgets: map[string]book.Widget{"encounter": book.Simple(func(env *book.Env) ui.View { return open(env) })}, Game: book.Game{StartFight: musterMilitia}}
 }
 
 type view struct {
@@ -36,7 +36,7 @@ type view struct {
 	letSleep func()
 }
 
-func newView(env *book.Env) ui.View {
+func open(env *book.Env) *view {
 	return &view{env: env, keeper: sheet.Open(env, saved, "current"), orders: map[int]w2201.Order{}, encoded: map[int]encodedFighter{}, damage: 5}
 }
 
@@ -119,7 +119,7 @@ func (v *view) Render() *ui.Node {
 		ui.Div("encounter-panel", v.panel(d)),
 		tracker.Roster("Everyone here", v.rows(d, order)),
 		ui.Div("stack encounter-body",
-			ui.If(len(s.Fighters) == 0, ui.P("empty", "Nobody is here yet. Add the party, then whoever they meet.")),
+			ui.If(s.Step < w2201.CombatStep && s.Decided(d), ui.P("empty", "An encounter takes two sides. Add the party, and whoever they meet.")),
 			ui.Div("row",
 				ui.IconTextButton("small grow", "plus", "Characters", v.openCharacters).Label("Add characters"),
 				ui.IconTextButton("small grow", "plus", "Opponents", v.openOpponents).Label("Add opponents"),

@@ -16,7 +16,7 @@ var sides = [...]w2201.Side{w2201.Players, w2201.Others}
 // panel is what the present step needs above the list of fighters.
 func (v *view) panel(d *w2201.Data) *ui.Node {
 	s := v.now()
-	if s.Turn != 0 || len(s.Fighters) == 0 {
+	if s.Turn != 0 || s.Step < w2201.CombatStep && s.Decided(d) {
 		return nil
 	}
 	switch s.Step {

@@ -5,55 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"wasteland/rules/settlements/townmap"
+	"wasteland/rules/markdown"
 )
-
-// MapSpec is all that the map's geometry depends on. It counts rolled adults,
-// so that an asset which brings families moves no building.
-func (t *Town) MapSpec() townmap.Spec {
-	return townmap.Spec{Seed: t.Map.Name, Layout: t.Site.Symbol, Adults: t.Rolled, Places: len(t.Assets)}
-}
-
-// Symbols lists how each asset is drawn.
-func (t *Town) Symbols() []string {
-	symbols := make([]string, len(t.Assets))
-	for i, asset := range t.Assets {
-		symbols[i] = asset.Place.Symbol
-	}
-	return symbols
-}
-
-// Audience is who a map or a text is for.
-type Audience bool
-
-// Players are shown nothing that the GM should keep back.
-const (
-	GM      Audience = false
-	Players Audience = true
-)
-
-// Sheet letters the map. A linked sheet points each marker at the id of its part.
-func (t *Town) Sheet(audience Audience, linked bool) townmap.Sheet {
-	label := func(name, id string) townmap.Label {
-		if !linked {
-			id = ""
-		}
-		return townmap.Label{Name: t.Say(name), Anchor: id}
-	}
-	sheet := townmap.Sheet{
-		Title: t.Name.Name, Subtitle: t.Summary(), Symbols: t.Symbols(),
-		Hall: label("{hall}", "government"), Market: label("Trading post", "trade"),
-	}
-	for i, asset := range t.Assets {
-		sheet.Places = append(sheet.Places, label(asset.Place.Name, Nth("asset", i)))
-	}
-	for i, hideaway := range t.Hideaways {
-		if audience == GM && hideaway.Name != "" {
-			sheet.Secrets = append(sheet.Secrets, label(hideaway.Name, Nth("hideaway", i)))
-		}
-	}
-	return sheet
-}
 
 // Report is a town as plain, finished text and figures, for other programs.
 type Report struct {
@@ -173,7 +126,7 @@ func (r Report) Markdown() string {
 	line := func(format string, args ...any) {
 		for i, arg := range args {
 			if text, ok := arg.(string); ok {
-				args[i] = plainMarkdown(text)
+				args[i] = markdown.Escape(text)
 			}
 		}
 		out.WriteString(strings.TrimRight(fmt.Sprintf(format, args...), " ") + "\n")
@@ -224,22 +177,6 @@ func (r Report) Markdown() string {
 	heading("Notes", len(r.Notes))
 	for note := range strings.Lines(r.Notes) {
 		line("%s\n", note)
-	}
-	return out.String()
-}
-
-// plainMarkdown escapes text so that it stays one line of text.
-func plainMarkdown(text string) string {
-	text = strings.Join(strings.Fields(text), " ")
-	// These start a list or underline a heading only after any leading digits.
-	marker := len(text) - len(strings.TrimLeft(text, "0123456789"))
-	var out strings.Builder
-	for i, r := range text {
-		listLike := i == marker && (i == 0 && strings.ContainsRune("-+=", r) || i > 0 && strings.ContainsRune(".)", r))
-		if listLike || strings.ContainsRune("\\`*_[]<>#|&~", r) {
-			out.WriteByte('\\')
-		}
-		out.WriteRune(r)
 	}
 	return out.String()
 }
