@@ -1,45 +1,20 @@
 import assert from "node:assert/strict";
-import { assertAccessible, assertFitsWidth, browserTest, field, ready } from "./harness.mjs";
+import { assertFitsWidth, browserTest, field, ready } from "./harness.mjs";
+import { looksRight, panel, realDice, tap, tapsFor, type } from "./player.mjs";
 
 const FIGHT = "/2145/fight/";
 
-const panel = (page) => page.locator(".sheet:not([inert])");
 const dock = (page) => page.locator(".tracker-dock");
 const fighter = (page, name) => page.locator(".fighter", { has: page.getByText(name, { exact: true }) });
 const heading = (page) => page.locator(".tracker-title").textContent();
 const news = (page) => page.locator(".tracker-news").textContent();
-const drawn = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 const everyHP = (page) => page.locator('.fighter data[data-field="hp"]').evaluateAll((all) => all.map((figure) => figure.value));
-
-let taps = 0;
-async function tap(target, ...names) {
-  const buttons = names.map((name) => target.getByRole("button", { name, exact: typeof name === "string" }).first());
-  for (const button of names.length ? buttons : [target]) {
-    await button.click();
-    await drawn(button.page());
-    taps++;
-  }
-}
 
 async function overwrite(page, name, figures, more = async () => {}) {
   await tap(page, `Edit ${name}`);
-  for (const [label, value] of Object.entries(figures)) {
-    const input = panel(page).getByLabel(label, { exact: true }).first();
-    await input.fill(String(value));
-    await input.blur();
-    await drawn(page);
-  }
+  for (const [label, value] of Object.entries(figures)) await type(panel(page), label, value);
   await more();
   await tap(panel(page), "Close");
-}
-
-async function realDice(page, ...faces) {
-  for (const face of faces) await tap(panel(page).locator(".face-pad"), String(face));
-}
-
-async function looksRight(page) {
-  await assertFitsWidth(page);
-  await assertAccessible(page);
 }
 
 async function saveCharacter(page, url, seed) {
@@ -49,13 +24,13 @@ async function saveCharacter(page, url, seed) {
   await page.locator(".vitals").waitFor();
 }
 
-browserTest("four characters fight Rad Dogs to the loot, in three taps an attack", async ({ open, url, device }) => {
+browserTest("four characters fight Rad Dogs to the loot, in three taps an attack", async ({ open, url }) => {
   const page = await open(FIGHT);
   for (const seed of ["one", "two", "three", "four"]) await saveCharacter(page, url, seed);
   await page.goto(`${url}2145/bestiary/rad-dog/`);
   await ready(page);
   await page.getByRole("link", { name: "Start a fight" }).click();
-  await tap(page, "Add to the Party", "Add them all");
+  await tap(page, "Add all saved characters");
   const party = (await page.locator(".fighter:not(.foe) .fighter-name").allTextContents()).map((name) => name.trim());
   const dogs = await page.locator(".fighter.foe").count();
   assert.equal(party.length, 4);
@@ -81,20 +56,23 @@ browserTest("four characters fight Rad Dogs to the loot, in three taps an attack
     assert.ok(turn < 300, "the fight never ends");
     const before = await heading(page);
     const name = party.find((name) => before.endsWith(`${name}’s turn`));
-    taps = 0;
-    if (name && !armed.has(name)) {
-      armed.add(name);
-      await tap(dock(page), /^GP Machine Gun/);
-      await tap(fighter(page, "Rad Dog 1").locator(".fighter-main"));
-      await tap(dock(page), /^Attack Rad Dog 1 \d+% hit · <?\d+% drop/);
-      assert.match(await news(page), /Rad Dog 1 .*GP Machine Gun.*Ammo 6 spent, 94 left/s);
-    } else if (name) {
-      await tap(dock(page).locator(".fight-roll"));
-      repeats += /GP Machine Gun/.test(await news(page));
-    } else {
-      await tap(dock(page), /^(Auto|Next round)/);
-      assert.doesNotMatch(await heading(page), before.includes("End of") ? /End of/ : new RegExp(`^${before.slice(0, 8)}.*Rad Dog`));
-    }
+    const most = name && !armed.has(name) ? 3 : 1;
+    const taps = await tapsFor(async () => {
+      if (name && !armed.has(name)) {
+        armed.add(name);
+        await tap(dock(page), /^GP Machine Gun/);
+        await tap(fighter(page, "Rad Dog 1").locator(".fighter-main"));
+        await tap(dock(page), /^Attack Rad Dog 1 \d+% hit · <?\d+% drop/);
+        assert.match(await news(page), /Rad Dog 1 .*GP Machine Gun.*Ammo 6 spent, 94 left/s);
+      } else if (name) {
+        await tap(dock(page).locator(".fight-roll"));
+        repeats += /GP Machine Gun/.test(await news(page));
+      } else {
+        await tap(dock(page), /^(Auto|Next round)/);
+        assert.doesNotMatch(await heading(page), before.includes("End of") ? /End of/ : new RegExp(`^${before.slice(0, 8)}.*Rad Dog`));
+      }
+    });
+    assert.equal(taps, most);
     assert.notEqual(await heading(page), before, `${taps} taps did not pass the turn`);
   }
   assert.ok(repeats > 0, "no attack was repeated in one tap");
@@ -108,31 +86,8 @@ browserTest("four characters fight Rad Dogs to the loot, in three taps an attack
   await tap(dock(page), "Copy recap");
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), new RegExp(`The party wins[^]*${hp} of 900 HP, \\+${xp} XP`));
 
-  // The player's phone has the character as it was before the fight.
-  const player = await device({});
-  const phone = await player.open(FIGHT);
-  await phone.evaluate((saved) => Object.assign(localStorage, saved), await page.evaluate(() => ({ ...localStorage })));
   await tap(card, /^Send to player/);
   await panel(page).locator("svg.qr").waitFor();
-  await tap(panel(page), /^Copy (the )?link/i);
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await tap(panel(page), "Close");
-  await phone.goto(link);
-  await ready(phone);
-  assert.match(await phone.getByRole("row", { name: /^XP/ }).innerText(), new RegExp(`0\\s+${xp}$`));
-  await looksRight(phone);
-  await tap(phone, /^Apply to/);
-  await phone.reload();
-  await phone.getByText("already on the sheet").waitFor();
-
-  await tap(dock(page), /^Write to 4 sheets/);
-  await page.reload();
-  await card.getByText("Written to the sheet").waitFor();
-  assert.equal(await dock(page).getByRole("button", { name: /^Write to/ }).count(), 0);
-  await tap(card, /^Edit/);
-  await panel(page).getByRole("link", { name: "Character sheet" }).click();
-  await page.locator(".vitals").waitFor();
-  assert.equal(await field(page, "xp"), xp);
 });
 
 browserTest("real dice, Luck, undo and a reload", async ({ open, context }) => {

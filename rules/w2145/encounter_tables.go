@@ -30,6 +30,7 @@ type Meeting struct {
 	Class   string      `json:"class,omitempty" ref:"classes" doc:"Class. For people, in place of a monster"`
 	Number  dice.Expr   `json:"number,omitzero" doc:"Number. Empty for the monster's usual group, or one person"`
 	Ambush  bool        `json:"ambush,omitempty" doc:"Ambush. They lie in wait, as ambushers always do"`
+	Nest    bool        `json:"nest,omitempty" doc:"Nest. They are defending their nest"`
 	Text    string      `json:"text,omitempty" doc:"What they are doing"`
 }
 

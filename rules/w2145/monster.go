@@ -20,6 +20,7 @@ type Monster struct {
 
 	Robot     bool   `json:"robot,omitempty" doc:"Robot. Ignores poison, rads and morale; EMP harms it"`
 	Fearless  bool   `json:"fearless,omitempty" doc:"Fearless. Never checks morale"`
+	Nests     bool   `json:"nests,omitempty" doc:"Nests. Never checks morale at its nest, which is wherever one that is also fearless is met"`
 	Ambusher  bool   `json:"ambusher,omitempty" doc:"Ambusher. Usually met lying in wait"`
 	ArmedOn   int    `json:"armedOn,omitempty" min:"0" max:"6" doc:"Armed on. It has its weapons only on this or under, on a d6; empty for always"`
 	TakesArms bool   `json:"takesArms,omitempty" doc:"Takes arms. May carry any weapon in place of its attacks, and drops it"`

@@ -91,17 +91,17 @@ func (t *teller) headline(e *combat.Event) (string, rolllog.Tone) {
 	case combat.LootRoll:
 		return unless(after == e.Kind, "Loot"), ""
 	case combat.PoisonSave:
-		return unless(after == combat.HitRoll && t.opener.On == e.By, by+either(e.Passed, " shakes off the poison", " is poisoned")), ""
+		return unless(after == combat.HitRoll && t.opener.On == e.By, by+ui.Either(e.Passed, " shakes off the poison", " is poisoned")), ""
 	case combat.BurnRoll:
 		return on + " burns", rolllog.Bad
 	case combat.MoraleRoll:
-		return either(e.Passed, "The foes stand their ground", "The foes break and run"), ""
+		return ui.Either(e.Passed, "The foes stand their ground", "The foes break and run"), ""
 	case combat.Fled:
 		return unless(after == combat.MoraleRoll, by+" flees"), ""
 	case combat.SneakRoll:
-		return by + either(e.Passed, " goes unseen", " is noticed"), ""
+		return by + ui.Either(e.Passed, " goes unseen", " is noticed"), ""
 	case combat.MedicineRoll:
-		return by + either(e.Passed, " patches up ", " cannot help ") + on, ""
+		return by + ui.Either(e.Passed, " patches up ", " cannot help ") + on, ""
 	case combat.HealingRoll, combat.Cured:
 		return unless(after == combat.MedicineRoll && t.opener.On == e.On, by+" uses "+e.What+unless(e.By == e.On, " on "+on)), rolllog.Good
 	case combat.Wounded:
@@ -109,7 +109,7 @@ func (t *teller) headline(e *combat.Event) (string, rolllog.Tone) {
 	case combat.Moved:
 		return by + " moves", ""
 	case combat.Loading, combat.Reloaded:
-		return by + either(e.Kind == combat.Reloaded && e.Value == 0, " readies ", " loads ") + e.What, ""
+		return by + ui.Either(e.Kind == combat.Reloaded && e.Value == 0, " readies ", " loads ") + e.What, ""
 	case combat.Placing, combat.Placed:
 		return by + " lays " + e.What, ""
 	case combat.Tripped:
@@ -132,7 +132,7 @@ func (t *teller) amend(line *tracker.Line, e *combat.Event) {
 	case !struck:
 		line.Headline += ": " + Toll(e.Lost, e.Left)
 	case e.Left <= 0:
-		line.Headline = by + either(e.Left < 0, " kills ", " knocks out ") + on
+		line.Headline = by + ui.Either(e.Left < 0, " kills ", " knocks out ") + on
 	case e.Lost == 0:
 		line.Headline, line.Tone = by+" hits "+on+", harmlessly", ""
 	default:
@@ -142,7 +142,7 @@ func (t *teller) amend(line *tracker.Line, e *combat.Event) {
 
 // Toll words a loss of HP, and what it leaves.
 func Toll(lost, left int) string {
-	return ui.Number(-lost) + " HP" + unless(left > 0, either(left < 0, ", dead", ", knocked out"))
+	return ui.Number(-lost) + " HP" + unless(left > 0, ui.Either(left < 0, ", dead", ", unconscious"))
 }
 
 // Summary words several attacks at once, and is empty for fewer than two.
@@ -170,16 +170,9 @@ func Summary(events []combat.Event, names Names) string {
 	}
 	parts := []string{fmt.Sprintf("%d of %d attacks hit", hits, attacks)}
 	for _, victim := range victims {
-		parts = append(parts, names(victim)+": "+either(lost[victim] == 0, "swallowed", Toll(lost[victim], left[victim])))
+		parts = append(parts, names(victim)+": "+ui.Either(lost[victim] == 0, "swallowed", Toll(lost[victim], left[victim])))
 	}
 	return strings.Join(parts, ". ")
 }
 
-func either(first bool, this, that string) string {
-	if first {
-		return this
-	}
-	return that
-}
-
-func unless(hidden bool, text string) string { return either(hidden, "", text) }
+func unless(hidden bool, text string) string { return ui.Either(hidden, "", text) }

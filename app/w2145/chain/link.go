@@ -10,6 +10,11 @@ import (
 	"wasteland/rules/w2145/combat"
 )
 
+// Link words one event by itself, as a step of a chain.
+func Link(e *combat.Event, names Names) tracker.Link {
+	return (&teller{name: names, opener: &combat.Event{}}).link(e)
+}
+
 // link words one event as a step of a chain. Its Path is within the book.
 func (t *teller) link(e *combat.Event) tracker.Link {
 	name, path, text := t.words(e)
@@ -23,16 +28,16 @@ func (t *teller) link(e *combat.Event) tracker.Link {
 func (t *teller) words(e *combat.Event) (name, path, text string) {
 	value, by, on := ui.Number(e.Value), t.name(e.By), t.name(e.On)
 	against := value + " vs " + ui.Number(e.Target)
-	check := against + either(e.Passed, ", pass", ", fail")
+	check := against + ui.Either(e.Passed, ", pass", ", fail")
 	switch e.Kind {
 	case combat.SurpriseRoll:
-		return either(e.On == int(combat.Party), "Party", "Foes"), "combat/#surprise", either(e.Passed, "surprised", "alert")
+		return ui.Either(e.On == int(combat.Party), "Party", "Foes"), "combat/#surprise", ui.Either(e.Passed, "surprised", "alert")
 	case combat.InitiativeRoll:
 		return by, "combat/#initiative", value
 	case combat.TieRoll:
 		return "Tie", "combat/#initiative", by
 	case combat.HitRoll:
-		return either(e.Passed, "Hit", "Miss"), "combat/#to-hit", against + Terms(e.Terms) + ", " + e.What
+		return ui.Either(e.Passed, "Hit", "Miss"), "combat/#to-hit", against + Terms(e.Terms) + ", " + e.What
 	case combat.BurstRoll:
 		return "Bullets", "combat/#bursts", fmt.Sprintf("%d of %d", e.Value, e.Target)
 	case combat.DamageRoll:
@@ -54,7 +59,7 @@ func (t *teller) words(e *combat.Event) (name, path, text string) {
 	case combat.HealingRoll:
 		return "Heals", "medicine/#stims", value
 	case combat.LootRoll:
-		return e.What, "combat/#loot", on + ": " + either(e.Value == 0, "none", value)
+		return e.What, "combat/#loot", on + ": " + ui.Either(e.Value == 0, "none", value)
 	case combat.Moved:
 		return "Move", "combat/#movement", value + " yd"
 	case combat.Wounded:

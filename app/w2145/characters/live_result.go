@@ -6,9 +6,9 @@ import (
 
 	"wasteland/app/rolling"
 	"wasteland/app/rolllog"
+	"wasteland/app/tracker"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/chain"
-	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
 	"wasteland/rules/w2145/combat"
 )
@@ -30,50 +30,33 @@ func rollName(kind combat.Kind) string {
 	return "the " + string(kind)
 }
 
-// link is one step of a result, in words.
-type link struct{ name, place, text string }
-
-func (d *deed) link(r character.Rules, e *combat.Event) link {
-	value := ui.Number(e.Value)
+// link words an event as the tracker does, but for those that a sheet sees
+// differently: its foe and its patient have no HP, and it has rolls of its own.
+func (d *deed) link(r character.Rules, e *combat.Event) tracker.Link {
+	link, value := chain.Link(e, func(fighter int) string { return ui.Either(fighter == character.Self, d.before.Name, "the foe") }), ui.Number(e.Value)
+	own := func(name, path, text string) { link.Name, link.Path, link.Text = name, path, text }
 	switch e.Kind {
 	case combat.HitRoll:
-		return link{"To hit", "combat/#to-hit", value + ", needing " + goal(r, e.Terms.Check()) + chain.Terms(e.Terms) + ": " + verdict(e)}
-	case combat.MedicineRoll:
-		return link{"Medicine", "medicine/#bag", value + ", needing " + goal(r, w2145.Check{Target: e.Target}) + ": " + verdict(e)}
-	case combat.BurstRoll:
-		return link{"Burst", "combat/#bursts", fmt.Sprintf("%d of %d hit", e.Value, e.Target)}
-	case combat.DamageRoll:
-		return link{"Damage", "combat/#damage", e.What + " = " + value}
+		link.Name, link.Text = "To hit", value+", needing "+goal(r, e.Terms.Check())+chain.Terms(e.Terms)
 	case combat.Wounded:
-		text := value + ui.When(e.Times > 1, " with surprise ×"+strconv.Itoa(e.Times))
+		link.Text = value + ui.When(e.Times > 1, " with surprise ×"+strconv.Itoa(e.Times))
 		if e.DR > 0 || e.On == character.Self {
-			return link{"DR", "armour/#dr", fmt.Sprintf("%s − DR %d: %d HP lost", text, e.DR, e.Lost)}
+			link.Text += fmt.Sprintf(" − DR %d: %d HP lost", e.DR, e.Lost)
+		} else {
+			link.Name, link.Text = "In all", link.Text+" before DR"
 		}
-		return link{"In all", "armour/#dr", text + " before DR"}
-	case combat.Ignited:
-		return link{"Fire", "combat/#burning", "burns for " + value + " more round" + ui.When(e.Value != 1, "s")}
-	case combat.Spent:
-		return link{"Ammo", "combat/#reloading", fmt.Sprintf("%d spent, %d left", e.Value, e.Left)}
-	case combat.Broke:
-		return link{"Broken", "combat/#breaking", e.What + " breaks"}
-	case combat.Loading:
-		return link{"Loading", "combat/#black-powder", fmt.Sprintf("round %d of %d", e.Value, e.Target)}
-	case combat.Reloaded:
-		return link{"Ready", "combat/#reloading", ui.When(e.Left > 0, fmt.Sprintf("%d loaded, ", e.Left)) + "which takes your action"}
-	case combat.Suppressed:
-		return link{"Suppressed", "combat/#suppression", "the foe has " + ui.Signed(e.Value) + " on its next turn"}
 	case combat.HealingRoll:
-		return link{"Healing", "medicine/", value + " HP" + ui.When(e.On != character.Self, ", for your patient to add")}
-	case combat.Cured:
-		return link{"Cured", "combat/#poison", "any poison ends"}
+		link.Text += " HP" + ui.When(e.On != character.Self, ", for your patient to add")
+	case combat.Healed:
+		return tracker.Link{}
 	case character.LevelRoll:
-		return link{"New HP", "advancement/#levels", e.What + " = " + value}
+		own("New HP", "advancement/#levels", e.What+" = "+value)
 	case character.MutatedRoll:
-		return link{"Attribute", "radiation/#mutation", d.after.Mutation.Attribute.Name()}
+		own("Attribute", "radiation/#mutation", d.after.Mutation.Attribute.Name())
 	case character.MutationRoll:
-		return link{"Change", "radiation/#mutation", ui.Signed(d.after.Mutation.Shift)}
+		own("Change", "radiation/#mutation", ui.Signed(d.after.Mutation.Shift))
 	}
-	return link{}
+	return link
 }
 
 func verdict(e *combat.Event) string {
@@ -113,7 +96,7 @@ func (d *deed) entry(r character.Rules) (entry rolllog.Entry, rolled bool) {
 	}
 	for i := range d.events {
 		link := d.link(r, &d.events[i])
-		steps = append(steps, ui.When(link.name != "", link.name+" "+link.text), ui.When(d.events[i].Lucky, "rerolled with Luck, which binds"))
+		steps = append(steps, ui.When(link.Name != "", link.Name+" "+link.Text), ui.When(d.events[i].Lucky, "rerolled with Luck, which binds"))
 	}
 	entry.Working = ui.Dotted(steps...)
 	return entry, true
@@ -128,9 +111,9 @@ func (d *deed) draw(r character.Rules) *ui.Node {
 	steps := ui.El("ol", "deed-chain")
 	for i := range d.events {
 		e := &d.events[i]
-		if link := d.link(r, e); link.name != "" {
-			steps.Add(ui.El("li", "", rule(link.place, link.name), ui.El("span", "",
-				rolling.Faces(chain.Faces(e)), ui.Text(link.text), ui.If(e.Lucky, ui.Span("muted", " (Luck, which binds)")),
+		if link := d.link(r, e); link.Name != "" {
+			steps.Add(ui.El("li", "", rule(link.Path, link.Name), ui.El("span", "",
+				rolling.Faces(link.Faces), ui.Text(link.Text), ui.If(e.Lucky, ui.Span("muted", " (Luck, which binds)")),
 			)))
 		}
 	}

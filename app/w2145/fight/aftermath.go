@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"wasteland/app/listing"
 	"wasteland/app/sharesheet"
 	"wasteland/app/sheet"
 	"wasteland/app/store"
@@ -64,9 +63,9 @@ func (s *screen) loot() *ui.Node {
 	for i, find := range now.Spoils.Loot {
 		list.Add(sheet.Line(ui.Text(find.Name), "",
 			ui.NumberInput(find.Count, 0, fight.MaxFigure, func(n int) { s.share(func(sp *fight.Spoils) { sp.Loot[i].Count = n }) }).Label("How many "+find.Name),
-			ui.Div("", staticSelect("Who takes "+find.Name, strconv.Itoa(find.To), takers, func(taker string) {
+			ui.Div("", ui.StaticSelect(strconv.Itoa(find.To), takers, func(taker string) {
 				s.share(func(sp *fight.Spoils) { sp.Loot[i].To, _ = strconv.Atoi(taker) })
-			})).Static(),
+			}).Label("Who takes "+find.Name)).Static(),
 		))
 	}
 	return list
@@ -100,10 +99,10 @@ func (s *screen) survivor(f *combat.Fight, i int) *ui.Node {
 		}
 	}
 	row := s.row(f, i)
-	row.Detail = when(fighter.Monster == "", now.Origins[i].Calling)
+	row.Detail = ui.When(fighter.Monster == "", now.Origins[i].Calling)
 	return ui.Div("card stack fight-survivor",
 		tracker.Roster(fighter.Name, []tracker.Row{row}),
-		ui.El("p", "", ui.Text("Gains "), ui.Figure("xp", portion.XP), ui.Text(listing.Dotted(append([]string{" XP"}, gains(fight.Portion{Caps: portion.Caps, Loot: portion.Loot})...)...))),
+		ui.El("p", "", ui.Text("Gains "), ui.Figure("xp", portion.XP), ui.Text(ui.Dotted(append([]string{" XP"}, gains(fight.Portion{Caps: portion.Caps, Loot: portion.Loot})...)...))),
 		controls,
 		ui.If(status != "", ui.P("muted", status)),
 	).Static()
@@ -124,10 +123,14 @@ func (s *screen) unwritten() []int {
 }
 
 func (s *screen) closingButtons() *ui.Node {
-	recap := tracker.Act("narrow", "Copy recap", "", func() { s.env.Copy("The recap", s.recap()) })
+	players := slices.DeleteFunc(s.record.Now.Members(combat.Party), func(i int) bool { return s.record.Now.Origins[i].Character == "" })
+	extras := ui.Group(
+		ui.If(len(players) > 1, tracker.Act("narrow", "Send", "to all", func() { s.send(players...) })),
+		tracker.Act("narrow", "Copy", "recap", func() { s.env.Copy("The recap", s.recap()) }),
+	)
 	waiting := s.unwritten()
 	if waiting == nil {
-		return tracker.Bar(tracker.Act("primary", "New fight", "", s.startAfresh), recap)
+		return tracker.Bar(tracker.Act("primary", "New fight", "", s.startAfresh), extras)
 	}
 	return tracker.Bar(tracker.Act("primary", "Write to "+ui.Count(len(waiting), "sheet", "sheets"), "HP, ammo, rads, XP and loot", func() {
 		var undos []func()
@@ -143,19 +146,26 @@ func (s *screen) closingButtons() *ui.Node {
 				}
 			})
 		}
-	}), recap)
+	}), extras)
 }
 
 func (s *screen) parcel(fighter int) *parcel {
 	now := &s.record.Now
+	outcome := now.Outcome(fighter)
+	outcome.CopyHomebrew(characters.Rules(s.env))
 	return &parcel{
 		Fight: s.record.Key, Title: title(s.record),
-		Character: now.Origins[fighter].Character, Name: now.Fighters[fighter].Name, Outcome: now.Outcome(fighter),
+		Character: now.Origins[fighter].Character, Name: now.Fighters[fighter].Name, Outcome: outcome,
 	}
 }
 
-func (s *screen) send(fighter int) {
-	if record, err := parcels.Record(s.env.Store, store.Ref{}, s.parcel(fighter)); s.report(err) {
+// send shares one link for those fighters, from which each player's phone takes its own.
+func (s *screen) send(fighters ...int) {
+	p := s.parcel(fighters[0])
+	for _, other := range fighters[1:] {
+		p.Others = append(p.Others, *s.parcel(other))
+	}
+	if record, err := parcels.Record(s.env.Store, store.Ref{}, p); s.report(err) {
 		sharesheet.Open(s.env, record)
 	}
 }

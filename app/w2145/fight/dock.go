@@ -32,14 +32,14 @@ func (s *screen) dock() *ui.Node {
 		return tracker.Dock(nil, s.closingButtons())
 	case f.Decided():
 		return tracker.Dock(news, s.prompts(f), tracker.Bar(
-			tracker.Act("primary", "End the fight", "Roll the loot and share the XP", s.does(fight.Action{Verb: fight.End})),
+			tracker.Act("primary", "End the fight", ui.Either(len(f.Afflictions) > 0, "Fire and poison run their course", "Roll the loot and share the XP"), s.does(fight.Action{Verb: fight.End})),
 			tracker.Next(s.does(fight.Action{Verb: fight.Next})),
 		))
 	case attacking:
 		return tracker.Dock(news, s.turnControls(f))
 	}
 	return tracker.Dock(news, s.prompts(f), tracker.Bar(
-		tracker.Act("primary", "Next round", when(owesRolls(f), "Rolls whatever is still due"), s.does(fight.Action{Verb: fight.Next})),
+		tracker.Act("primary", "Next round", ui.When(owesRolls(f), "Rolls whatever is still due"), s.does(fight.Action{Verb: fight.Next})),
 	))
 }
 
@@ -64,7 +64,7 @@ func (s *screen) does(action fight.Action) func() { return func() { s.do(action)
 func (s *screen) luckControls() *ui.Node {
 	held, names := s.record.Held, s.names()
 	offers := tracker.Chips("Spend Luck")
-	for _, at := range s.record.Offers(tables(s.env)) {
+	for _, at := range s.record.Offers() {
 		roll := &held.Events[at]
 		offers.Add(ui.Button("small", "Luck: "+names(roll.By)+", "+chain.Purpose(roll)+" "+ui.Number(roll.Value), func() { s.spendLuck(at) }))
 	}
@@ -91,7 +91,7 @@ func (s *screen) prompts(f *combat.Fight) *ui.Node {
 			patient := &f.Fighters[action.On]
 			question, answer = ui.Group(
 				ui.Text(names(action.By)+" can use a "), rule("combat/#stims", f.Fighters[action.By].Supplies[action.Item].Name),
-				ui.Text(when(action.On != action.By, " on "+patient.Name)+" ("+healthLine(patient).Value+")."),
+				ui.Text(ui.When(action.On != action.By, " on "+patient.Name)+" ("+healthLine(patient).Value+")."),
 			), "Use it"
 		case action.Verb == fight.Morale:
 			question = ui.Group(ui.Text("The foes must check their "), rule("combat/#morale", "morale"), ui.Text("."))

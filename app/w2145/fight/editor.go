@@ -3,7 +3,7 @@ package fight
 import (
 	"strconv"
 
-	"wasteland/app/listing"
+	"wasteland/app/book"
 	"wasteland/app/sheet"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
@@ -110,7 +110,7 @@ func (e *editor) supplies(f *combat.Fight) *ui.Node {
 		if supply.Medicine != nil && fighter.Stock[i] > 0 {
 			use = e.patients(f, i)
 		}
-		detail := when(supply.Medicine == nil, "Spare ammunition") + when(supply.Dose() && fighter.Dosed, "This round’s free dose is used")
+		detail := ui.When(supply.Medicine == nil, "Spare ammunition") + ui.When(supply.Dose() && fighter.Dosed, "This round’s free stim is used")
 		list.Add(sheet.Line(ui.Text(supply.Name), detail, use, e.input("Has", fight.Stock, i, fighter.Stock[i])))
 	}
 	return list
@@ -120,7 +120,7 @@ func (e *editor) patients(f *combat.Fight, supply int) *ui.Node {
 	options := []ui.Option{{Text: "Use on…"}}
 	for _, i := range e.record.Now.Members(f.Fighters[e.who].Side) {
 		if distance := f.Distance(e.who, i); f.Fighters[i].Present() {
-			far := when(distance > f.Data.Figures().Reach && e.running(), ", "+yards(distance)+" off")
+			far := ui.When(distance > f.Data.Figures().Reach && e.running(), ", "+yards(distance)+" off")
 			options = append(options, ui.Option{Value: strconv.Itoa(i), Text: f.Fighters[i].Name + far})
 		}
 	}
@@ -136,20 +136,20 @@ func (e *editor) weapons(f *combat.Fight) *ui.Node {
 	for i := range fighter.Weapons {
 		w := &fighter.Weapons[i]
 		holds := w.SingleUse || w.Ammo != "" && !w.FeedsItself()
-		list.Add(sheet.Line(ui.Text(w.Name), listing.Dotted(w.Damage.String(), when(w.Range > 0, "range "+strconv.Itoa(w.Range)), load(fighter, i)),
+		list.Add(sheet.Line(ui.Text(w.Name), ui.Dotted(w.Damage.String(), ui.When(w.Range > 0, "range "+strconv.Itoa(w.Range)), load(fighter, i)),
 			e.input("Target", fight.Target, i, f.Skill(w)),
 			ui.If(holds, e.input("Loaded", fight.Loaded, i, fighter.Arms[i].Loaded)),
 		))
 	}
 	options := []ui.Option{{Text: "Hand over a loaded weapon…"}}
 	for i := range f.Data.Weapons {
-		options = append(options, ui.Option{Value: f.Data.Weapons[i].ID, Text: marked(f.Data.Weapons[i].Row)})
+		options = append(options, ui.Option{Value: f.Data.Weapons[i].ID, Text: book.MarkedName(f.Data.Weapons[i].Row)})
 	}
-	return ui.Group(list, ui.Div("", staticSelect("Hand over a loaded weapon", "", options, func(id string) {
+	return ui.Group(list, ui.Div("", ui.StaticSelect("", options, func(id string) {
 		if row := data.Find(f.Data.Weapons, id); row != nil {
 			e.do(fight.Action{Verb: fight.Arm, By: e.who, Weapon: row})
 		}
-	}).Attr("data-weapons", strconv.Itoa(len(fighter.Weapons)))).Static())
+	}).Label("Hand over a loaded weapon").Attr("data-weapons", strconv.Itoa(len(fighter.Weapons)))).Static())
 }
 
 func (e *editor) deeds(f *combat.Fight) *ui.Node {

@@ -81,10 +81,10 @@ func (e *example) Render() *ui.Node {
 	weapon, target := &f.Fighters[attack.By].Weapons[0], &f.Fighters[attack.On]
 	return ui.Div("card stack fight-example",
 		ui.Div("fight-pair",
-			ui.Field("Weapon", staticSelect("Weapon", weapon.ID, weaponOptions(f.Data), func(id string) { e.weapon = id })),
-			ui.Field("Against", staticSelect("Against", target.Monster, monsterOptions(f.Data), func(id string) { e.monster, e.lost = id, 0 })),
-			ui.Field("Cover", staticSelect("Cover", strconv.Itoa(e.cover), coverOptions(f.Data), func(cover string) { e.cover, _ = strconv.Atoi(cover) })),
-			ui.Field("It is", staticSelect("It is", e.surprise, []ui.Option{
+			ui.Field("Weapon", ui.StaticSelect(weapon.ID, weaponOptions(f.Data), func(id string) { e.weapon = id })),
+			ui.Field("Against", ui.StaticSelect(target.Monster, monsterOptions(f.Data), func(id string) { e.monster, e.lost = id, 0 })),
+			ui.Field("Cover", ui.StaticSelect(strconv.Itoa(e.cover), coverOptions(f.Data), func(cover string) { e.cover, _ = strconv.Atoi(cover) })),
+			ui.Field("It is", ui.StaticSelect(e.surprise, []ui.Option{
 				{Value: alert, Text: "Alert"}, {Value: surprised, Text: "Surprised"}, {Value: fromBehind, Text: "Surprised, from behind"},
 			}, func(how string) { e.surprise = how })),
 		).Static(),
@@ -119,7 +119,7 @@ func (e *example) odds(f *combat.Fight, attack *combat.Attack) *ui.Node {
 func weaponOptions(d *w2145.Data) (options []ui.Option) {
 	for i := range d.Weapons {
 		if row := &d.Weapons[i]; !row.Detonator {
-			options = append(options, ui.Option{Value: row.ID, Text: marked(row.Row)})
+			options = append(options, ui.Option{Value: row.ID, Text: book.MarkedName(row.Row)})
 		}
 	}
 	return options
@@ -127,7 +127,7 @@ func weaponOptions(d *w2145.Data) (options []ui.Option) {
 
 func monsterOptions(d *w2145.Data) (options []ui.Option) {
 	for i := range d.Monsters {
-		options = append(options, ui.Option{Value: d.Monsters[i].ID, Text: marked(d.Monsters[i].Row)})
+		options = append(options, ui.Option{Value: d.Monsters[i].ID, Text: book.MarkedName(d.Monsters[i].Row)})
 	}
 	return options
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
-	"wasteland/app/listing"
 	"wasteland/app/rolllog"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
@@ -84,7 +83,7 @@ func (g *generator) Render() *ui.Node {
 	terrain := cmp.Or(data.Find(d.Terrains, g.terrain), &d.Terrains[0])
 	var options []ui.Option
 	for i := range d.Terrains {
-		options = append(options, ui.Option{Value: d.Terrains[i].ID, Text: marked(d.Terrains[i].Row)})
+		options = append(options, ui.Option{Value: d.Terrains[i].ID, Text: book.MarkedName(d.Terrains[i].Row)})
 	}
 	return ui.Div("stack fight-generator",
 		ui.Div("row fight-meeting",
@@ -111,7 +110,7 @@ func (g *generator) result(d *w2145.Data, terrain *w2145.Terrain) *ui.Node {
 	surprise := chain.Lines(m.Surprise, chain.NamesOf(nil))[0]
 	for _, option := range openings() {
 		if option.Value == string(m.Opening()) {
-			surprise.Headline = when(m.Ambush, "An ambush. ") + option.Text
+			surprise.Headline = ui.When(m.Ambush, "An ambush. ") + option.Text
 		}
 	}
 	return ui.Div("card stack",
@@ -133,7 +132,7 @@ func (g *generator) controls() *ui.Node {
 		ui.Embed(g.verdict),
 		ui.If(g.standIns, ui.P("muted", "That verdict is for four new characters. Once your party has been in a fight, it is for them.")),
 		ui.Div("row",
-			ui.Button("primary grow", when(g.inSheet, "Add them")+when(!g.inSheet, "Start this fight"), func() { g.use(&g.encounter) }),
+			ui.Button("primary grow", ui.Either(g.inSheet, "Add them", "Start this fight"), func() { g.use(&g.encounter) }),
 			ui.IconTextButton("", "saved", "Keep for later", func() { saveEncounter(g.env, g.encounter) }),
 		),
 	)
@@ -162,7 +161,7 @@ func terrainTable(d *w2145.Data, terrain *w2145.Terrain) table.Table {
 		} else if class := data.Find(d.Classes, meeting.Class); class != nil {
 			who = class.Name
 		}
-		text := listing.Dotted(who+when(!number.IsZero(), " ("+number.String()+")"), meeting.Text)
+		text := ui.Dotted(who+ui.When(!number.IsZero(), " ("+number.String()+")"), meeting.Text)
 		t.Rows = append(t.Rows, table.Row{ID: strconv.Itoa(i), Range: meeting.Range, Text: text})
 	}
 	return t

@@ -28,7 +28,7 @@ func startMilitiaFight(env *book.Env, militia book.Militia) {
 	env.OpenSheet("Call out the militia", ui.Func(func() *ui.Node {
 		return ui.Div("stack",
 			ui.P("", militia.Name+" has "+ui.Count(all, "fighter", "fighters")+". They are rolled up as "+
-				when(militia.WellArmed, "well-armed soldiers")+when(!militia.WellArmed, "villagers")+when(militia.Mutants > 0, " and mutants")+". ").
+				ui.Either(militia.WellArmed, "well-armed soldiers", "villagers")+ui.When(militia.Mutants > 0, " and mutants")+". ").
 				Add(stamp("encounters")),
 			ui.Stepper("How many turn out", count, 1, min(all, largestMuster), func(n int) { count = n }),
 			ui.Div("row",

@@ -21,7 +21,7 @@ func (s *screen) openOptions() {
 		return ui.Div("stack",
 			ui.If(plan.Obstacle == combat.Clear && plan.Action.Verb == fight.Attack, ui.El("p", "note",
 				rule("combat/#to-hit", "Target"), ui.Text(" "+ui.Number(plan.Terms.Check().Target)+chain.Terms(&plan.Terms)+": "+chances(&plan)+
-					when(plan.Steps > 0, ", after moving in "+yards(plan.Steps))+"."),
+					ui.When(plan.Steps > 0, ", after moving in "+yards(plan.Steps))+"."),
 			)),
 			ui.Div("spread",
 				ui.Stepper("Modifier", aim.Modifier, -20, 20, func(n int) { s.choose(func(a *fight.Action) { a.Aim.Modifier = n }) }),

@@ -7,7 +7,6 @@ import (
 	"wasteland/app/store"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/characters"
-	"wasteland/rules/data"
 	"wasteland/rules/w2145"
 )
 
@@ -38,15 +37,5 @@ func tables(env *book.Env) *w2145.Data { return characters.Rules(env).Data }
 func rule(place, text string) *ui.Node { return ui.RuleLink("/2145/"+place, text) }
 
 func stamp(ruling string) *ui.Node { return ui.Stamp(bookID, ruling) }
-
-func when(shown bool, text string) string {
-	if shown {
-		return text
-	}
-	return ""
-}
-
-// marked names a row where only text fits, as in a drop-down list.
-func marked(row data.Row) string { return row.Name + when(row.Pack != "", " (homebrew)") }
 
 func yards(count int) string { return ui.Number(count) + " yd" }

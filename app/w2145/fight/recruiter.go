@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -107,25 +108,31 @@ func readable(env *book.Env, kind string) []store.Header {
 	return headers
 }
 
-func (r *recruiter) drawSaved() *ui.Node {
+// partyButton brings in every saved character or, where there are many, the last party.
+func (s *screen) partyButton(take func(join fight.Action)) *ui.Node {
 	const largestParty = 8
-	saved := readable(r.env, characters.Saved.ID)
-	last, _ := r.env.Device.Get(partyKey)
+	if !ui.Live {
+		return nil
+	}
+	saved := readable(s.env, characters.Saved.ID)
+	last, _ := s.env.Device.Get(partyKey)
 	ids, label := strings.Fields(last), "Add the last party"
 	if len(saved) <= largestParty {
-		ids, label = nil, "Add them all"
+		ids, label = nil, "Add all saved characters"
 		for _, header := range saved {
 			ids = append(ids, header.ID)
 		}
 	}
-	var absent []string
-	for _, id := range ids {
-		if r.record.Now.Playing(id) == combat.Nobody {
-			absent = append(absent, id)
-		}
-	}
+	absent := slices.DeleteFunc(ids, func(id string) bool { return s.record.Now.Playing(id) != combat.Nobody })
+	return ui.If(len(absent) > 0, ui.Button("primary", label, func() {
+		take(fight.Action{Verb: fight.Join, Recruits: players(s.env, absent)})
+	}))
+}
+
+func (r *recruiter) drawSaved() *ui.Node {
+	saved := readable(r.env, characters.Saved.ID)
 	return ui.Div("stack",
-		ui.If(len(absent) > 1, ui.Button("primary", label, func() { r.joinAndClose(players(r.env, absent)) })),
+		r.partyButton(func(join fight.Action) { r.joinAndClose(join.Recruits) }),
 		ui.If(saved == nil, ui.P("empty", "No characters are saved here. Have each player share theirs, or roll up strangers under People.")),
 		ui.If(saved != nil, ui.Embed(r.saved)),
 		ui.Div("row",
@@ -185,14 +192,14 @@ func (r *recruiter) drawPeople() *ui.Node {
 	rules := characters.Rules(r.env)
 	options := []ui.Option{{Text: "Any class"}}
 	for _, class := range rules.Classes {
-		options = append(options, ui.Option{Value: class.ID, Text: marked(class.Row)})
+		options = append(options, ui.Option{Value: class.ID, Text: book.MarkedName(class.Row)})
 	}
 	for i := range rules.Monsters {
 		if row := &rules.Monsters[i]; row.AsAPerson != nil {
 			options = append(options, ui.Option{Value: creature + row.ID, Text: row.Name + ", built as a character"})
 		}
 	}
-	chosen := r.wish.Class + when(r.wish.Creature != "", creature+r.wish.Creature)
+	chosen := r.wish.Class + ui.When(r.wish.Creature != "", creature+r.wish.Creature)
 	return ui.Div("stack",
 		ui.P("muted", "Each is rolled up, named and equipped as a new character would be."),
 		ui.Field("Class", ui.Select(chosen, options, func(value string) {
@@ -224,7 +231,8 @@ func (r *recruiter) drawEncounters() *ui.Node {
 func (r *recruiter) meet(e *fight.Encounter) {
 	r.side = combat.Foes
 	if r.joinAndClose(e.Foes); r.record.Now.Field.Phase == combat.SetUp {
-		r.do(fight.Action{Verb: fight.Distance, Value: e.Distance})
-		r.do(fight.Action{Verb: fight.Surprise, Opening: e.Opening})
+		for _, action := range e.Setting() {
+			r.do(action)
+		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"wasteland/app/listing"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
@@ -35,7 +34,7 @@ func (s *screen) field() *ui.Node {
 			row.Lead = strconv.Itoa(f.Fighters[i].Initiative)
 		}
 		// A position rather than a distance, so that a new turn redraws few rows.
-		row.Detail = listing.Dotted(when(f.Fighters[i].Present(), "at "+yards(f.Fighters[i].Position)), row.Detail)
+		row.Detail = ui.Dotted(ui.When(f.Fighters[i].Present(), "at "+yards(f.Fighters[i].Position)), row.Detail)
 		if attacking && i != attack.By && f.Fighters[i].Present() {
 			row.Target = i == attack.On
 			row.Tapped = func() { s.choose(func(a *fight.Action) { a.On, a.Aim.Caught = i, nil }) }
@@ -49,7 +48,7 @@ func (s *screen) row(f *combat.Fight, i int) tracker.Row {
 	fighter := &f.Fighters[i]
 	edit := func() { s.openFighter(i) }
 	return tracker.Row{
-		Name: fighter.Name, Detail: listing.Dotted("DR "+strconv.Itoa(fighter.DR), coverName(f.Data, fighter.Cover)), Tags: conditions(f, i),
+		Name: fighter.Name, Detail: ui.Dotted("DR "+strconv.Itoa(fighter.DR), coverName(f.Data, fighter.Cover)), Tags: conditions(f, i),
 		Field: "hp", Health: fighter.HP, Max: fighter.MaxHP,
 		Foe: fighter.Side == combat.Foes, Current: i == f.Current(), Down: !fighter.Up(),
 		Tapped: edit, Edit: edit,
@@ -66,8 +65,8 @@ func conditions(f *combat.Fight, i int) []string {
 	}
 	burning, poisoned := f.Afflicted(i)
 	return slices.DeleteFunc([]string{
-		when(fighter.HP == 0, "Knocked out"), when(f.FreeRound() && f.Surprised[fighter.Side], "Surprised"),
-		when(burning, "Burning"), when(poisoned, "Poisoned"), when(fighter.Suppressed, "Suppressed"),
+		ui.When(fighter.HP == 0, "Unconscious"), ui.When(f.FreeRound() && f.Surprised[fighter.Side], "Surprised"),
+		ui.When(burning, "Burning"), ui.When(poisoned, "Poisoned"), ui.When(fighter.Suppressed, "Suppressed"),
 	}, func(tag string) bool { return tag == "" })
 }
 
@@ -77,7 +76,7 @@ func coverName(d *w2145.Data, modifier int) string {
 			return cover.Name
 		}
 	}
-	return when(modifier != 0, "Cover "+ui.Signed(modifier))
+	return ui.When(modifier != 0, "Cover "+ui.Signed(modifier))
 }
 
 func (s *screen) mines(f *combat.Fight) *ui.Node {
@@ -85,7 +84,7 @@ func (s *screen) mines(f *combat.Fight) *ui.Node {
 	for _, mine := range f.Mines {
 		laid = append(laid, mineName(f, mine))
 	}
-	return ui.If(laid != nil, ui.El("p", "note warn", rule("combat/#mines", "Mines"), ui.Text(": "+listing.Dotted(laid...))))
+	return ui.If(laid != nil, ui.El("p", "note warn", rule("combat/#mines", "Mines"), ui.Text(": "+ui.Dotted(laid...))))
 }
 
 func mineName(f *combat.Fight, mine combat.Mine) string {

@@ -8,7 +8,6 @@ import (
 
 	"wasteland/app/book"
 	"wasteland/app/browser"
-	"wasteland/app/listing"
 	"wasteland/app/store"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/characters"
@@ -53,7 +52,7 @@ var encounters = store.Define(
 	},
 	store.Codec[fight.Encounter]{
 		Title: func(e *fight.Encounter) (string, string) {
-			return cmp.Or(e.Title, "Encounter"), listing.Dotted(ui.Count(len(e.Foes), "foe", "foes"), yards(e.Distance)+" off")
+			return cmp.Or(e.Title, "Encounter"), ui.Dotted(ui.Count(len(e.Foes), "foe", "foes"), yards(e.Distance)+" off")
 		},
 		Check: (*fight.Encounter).Check,
 		Lines: func(e *fight.Encounter) (lines []store.Line) {
@@ -77,10 +76,12 @@ func title(r *fight.Record) string {
 	}
 	calling := r.Now.Origins[foes[0]].Calling
 	others := slices.DeleteFunc(slices.Clone(foes), func(foe int) bool { return r.Now.Origins[foe].Calling == calling })
-	return group(cmp.Or(calling, "Foe"), len(foes)-len(others)) + when(len(others) > 0, " and others")
+	return group(cmp.Or(calling, "Foe"), len(foes)-len(others)) + ui.When(len(others) > 0, " and others")
 }
 
-func group(name string, count int) string { return name + when(count > 1, " ×"+strconv.Itoa(count)) }
+func group(name string, count int) string {
+	return name + ui.When(count > 1, " ×"+strconv.Itoa(count))
+}
 
 func stage(field *combat.Field) string {
 	switch {

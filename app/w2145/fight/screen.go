@@ -13,7 +13,6 @@ import (
 	"wasteland/app/w2145/chain"
 	"wasteland/app/w2145/characters"
 	"wasteland/app/w2145/lab/verdict"
-	"wasteland/rules/data"
 	"wasteland/rules/random"
 	"wasteland/rules/w2145/combat"
 	"wasteland/rules/w2145/fight"
@@ -47,7 +46,7 @@ func newScreen(env *book.Env) ui.View {
 	case !ui.Live:
 	case id != "":
 		s.load(id)
-	case env.Query("monster") != "" || env.Query("encounter") != "":
+	case env.Query("monster")+env.Query("person")+env.Query("encounter") != "":
 		s.fault = s.stageFromAddress()
 	default:
 		if id, _ = env.Device.Get(currentKey); id != "" {
@@ -66,29 +65,6 @@ func (s *screen) blank() {
 func (s *screen) load(id string) {
 	s.record, s.ref, s.fault = fights.Load(s.env.Store, id)
 	s.restoreDraft()
-}
-
-// stageFromAddress sets up the fight that a stat block or a prepared encounter links to.
-func (s *screen) stageFromAddress() (err error) {
-	r := characters.Rules(s.env)
-	encounter := &fight.Encounter{Distance: fight.UsualDistance}
-	if id := s.env.Query("encounter"); id != "" {
-		if encounter, _, err = encounters.Load(s.env.Store, id); err != nil {
-			return err
-		}
-	} else if row := data.Find(r.Monsters, s.env.Query("monster")); row != nil {
-		count := min(combat.GroupSize(row, s.env.Dice), largestMuster)
-		if encounter.Foes = fight.Monsters(r.Data, row, count, combat.Foes, s.env.Dice); row.Ambusher {
-			encounter.Opening = fight.FoesAmbush
-		}
-	} else {
-		return errors.New("names a monster that is not in this table's bestiary")
-	}
-	staged, err := encounter.Stage(r, usualParty(s.env))
-	if err == nil {
-		s.record = staged
-	}
-	return err
 }
 
 func (s *screen) Mounted() {
@@ -212,7 +188,7 @@ func (s *screen) attempt(action fight.Action, earlier []combat.Event) {
 		}
 		step, err := record.Try(d, action, journal)
 		return func() {
-			if s.report(err) && s.record == record && s.report(record.Commit(d, step)) {
+			if s.report(err) && s.record == record && s.report(record.Commit(step)) {
 				s.took(step, called)
 			}
 		}
@@ -264,7 +240,7 @@ func (s *screen) Render() *ui.Node {
 func (s *screen) head() *ui.Node {
 	record := s.record
 	head := tracker.Head{
-		Stage: when(record.Simulated, "Simulated · ") + stage(&record.Now.Field), Title: title(record),
+		Stage: ui.When(record.Simulated, "Simulated · ") + stage(&record.Now.Field), Title: title(record),
 		Undo: func() { s.move(record.Undo) }, Redo: func() { s.move(record.Redo) }, Menu: s.openMenu,
 	}
 	if current := s.view().Current(); current != combat.Nobody {

@@ -1,9 +1,9 @@
 package fight
 
 import (
+	"slices"
 	"strconv"
 
-	"wasteland/app/listing"
 	"wasteland/app/sheet"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
@@ -27,6 +27,7 @@ func (s *screen) setUp() *ui.Node {
 				s.do(fight.Action{Verb: fight.Surprise, Opening: fight.Opening(opening)})
 			})).Class("grow"),
 		)),
+		s.nestChoice(f),
 		ui.If(now.Opening() == fight.PartyAmbushes, s.sneakers(f)),
 		s.mines(f),
 		s.diceChoice(),
@@ -34,6 +35,19 @@ func (s *screen) setUp() *ui.Node {
 			saveEncounter(s.env, now.Encounter(title(s.record)))
 		})),
 	)
+}
+
+func (s *screen) nestChoice(f *combat.Fight) *ui.Node {
+	if !slices.ContainsFunc(s.record.Now.Members(combat.Foes), func(foe int) bool { return f.Fighters[foe].Nests }) || f.QueenPresent() {
+		return nil
+	}
+	return ui.Checkbox("They defend their nest, and never check morale", f.Nest, func(on bool) {
+		action := fight.Action{Verb: fight.Nest}
+		if on {
+			action.Value = 1
+		}
+		s.do(action)
+	})
 }
 
 func openings() []ui.Option {
@@ -55,16 +69,16 @@ func (s *screen) side(f *combat.Fight, side combat.Side, heading, empty string) 
 		if monster := data.Find(f.Data.Monsters, fighter.Monster); monster != nil && monster.Pack != "" {
 			row.Tags = append(row.Tags, "Homebrew")
 		} else if fighter.Monster == "" {
-			row.Detail = listing.Dotted(s.record.Now.Origins[i].Calling, row.Detail)
+			row.Detail = ui.Dotted(s.record.Now.Origins[i].Calling, row.Detail)
 		}
 		if len(fighter.Weapons) > 0 {
-			row.Detail = listing.Dotted(row.Detail, fighter.Weapons[0].Name+" "+fighter.Weapons[0].Damage.String())
+			row.Detail = ui.Dotted(row.Detail, fighter.Weapons[0].Name+" "+fighter.Weapons[0].Damage.String())
 		}
 		rows = append(rows, row)
 	}
 	add := ui.IconTextButton("small", "plus", "Add", func() { s.openRecruiter(side) }).Label("Add to the " + heading)
 	if rows == nil {
-		return sheet.Section(heading, add, ui.P("empty", empty))
+		return sheet.Section(heading, add, ui.Div("empty stack", ui.P("", empty), ui.If(side == combat.Party, s.partyButton(s.do))))
 	}
 	return sheet.Section(heading, add, tracker.Roster(heading, rows))
 }
@@ -87,7 +101,7 @@ func (s *screen) startButton(f *combat.Fight) *ui.Node {
 	if f.Decided() {
 		return tracker.Act("primary", "Start the fight", "It needs someone on each side", func() {}).Flag("disabled", true)
 	}
-	return tracker.Act("primary", "Start the fight", "Rolls "+when(!f.SurpriseSettled, "surprise and ")+"initiative", s.does(fight.Action{Verb: fight.Start}))
+	return tracker.Act("primary", "Start the fight", "Rolls "+ui.When(!f.SurpriseSettled, "surprise and ")+"initiative", s.does(fight.Action{Verb: fight.Start}))
 }
 
 func (s *screen) resize(monsterID string, count int) {

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"wasteland/app/listing"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
@@ -20,7 +19,7 @@ func (s *screen) turnControls(f *combat.Fight) *ui.Node {
 	main := s.mainButton(f, &plan)
 	var playPack *ui.Node
 	if pack := s.record.Now.Pack(f); attack.By == f.Current() && s.record.Now.Origins[attack.By].Character == "" {
-		playPack = tracker.Act("narrow", "Auto", when(len(pack) > 1, "all "+strconv.Itoa(len(pack))), s.does(fight.Action{Verb: fight.Pack}))
+		playPack = tracker.Act("narrow", "Auto", ui.When(len(pack) > 1, "all "+strconv.Itoa(len(pack))), s.does(fight.Action{Verb: fight.Pack}))
 		playPack.ClassIf(len(pack) > 1, "primary")
 		main.ClassIf(len(pack) == 1, "primary")
 	} else {
@@ -33,7 +32,7 @@ func (s *screen) turnControls(f *combat.Fight) *ui.Node {
 		tracker.Chips("Range and cover",
 			s.rangeChip(f, &attack),
 			s.coverChip(f, attack.On),
-			ui.Button("small", "More"+when(hasExtras(&attack), " •"), s.openOptions),
+			ui.Button("small", "More"+ui.When(hasExtras(&attack), " •"), s.openOptions),
 		),
 		tracker.Bar(main, playPack, tracker.Next(s.does(fight.Action{Verb: fight.Next}))),
 	)
@@ -69,7 +68,7 @@ func (s *screen) weaponChips(f *combat.Fight, attack *fight.Action) *ui.Node {
 	}
 	for i := range by.Weapons {
 		if !by.Weapons[i].Detonator {
-			chip(i, listing.Dotted(by.Weapons[i].Name, load(by, i)))
+			chip(i, ui.Dotted(by.Weapons[i].Name, load(by, i)))
 		}
 	}
 	return chips
@@ -100,20 +99,7 @@ func (s *screen) rangeChip(f *combat.Fight, attack *fight.Action) *ui.Node {
 	for _, band := range f.Data.Bands {
 		options = append(options, ui.Option{Value: band.ID, Text: band.Name + " " + ui.Signed(band.Modifier)})
 	}
-	return staticSelect("Range", attack.Aim.Band, options, func(band string) { s.choose(func(a *fight.Action) { a.Aim.Band = band }) })
-}
-
-// staticSelect is a drop-down list that can stand inside a Static element.
-func staticSelect(label, value string, options []ui.Option, chosen func(string)) *ui.Node {
-	list := ui.El("select", "").Label(label).OnChange(func(picked string) {
-		if at, err := strconv.Atoi(picked); err == nil && at < len(options) {
-			chosen(options[at].Value)
-		}
-	})
-	for i, option := range options {
-		list.Add(ui.Tag("option", "", option.Text).Attr("value", strconv.Itoa(i)).Flag("selected", option.Value == value))
-	}
-	return list
+	return ui.StaticSelect(attack.Aim.Band, options, func(band string) { s.choose(func(a *fight.Action) { a.Aim.Band = band }) }).Label("Range")
 }
 
 // coverChip steps through the kinds of cover. The target keeps what it is given.
@@ -122,7 +108,7 @@ func (s *screen) coverChip(f *combat.Fight, target int) *ui.Node {
 	if at := slices.IndexFunc(f.Data.Cover, func(c w2145.Cover) bool { return c.Modifier == cover }); at+1 < len(f.Data.Cover) {
 		next = f.Data.Cover[at+1].Modifier
 	}
-	return ui.Toggle(when(cover == 0, "No cover")+coverName(f.Data, cover), cover != 0, func(bool) {
+	return ui.Toggle(ui.When(cover == 0, "No cover")+coverName(f.Data, cover), cover != 0, func(bool) {
 		s.choose(func(*fight.Action) {})
 		s.do(fight.Action{Verb: fight.Edit, By: target, Figure: fight.Cover, Value: next})
 	})
@@ -145,7 +131,7 @@ func (s *screen) mainButton(f *combat.Fight, plan *fight.Plan) *ui.Node {
 	case plan.Obstacle != combat.Clear:
 		return tracker.Act("", "No attack", plan.Obstacle.Error(), s.openOptions)
 	default:
-		title, detail = "Attack "+on.Name+when(plan.Multiplier > 1, " ×"+strconv.Itoa(plan.Multiplier)), chances(plan)
+		title, detail = "Attack "+on.Name+ui.When(plan.Multiplier > 1, " ×"+strconv.Itoa(plan.Multiplier)), chances(plan)
 	}
 	return tracker.Act("fight-roll", title, detail, s.does(action))
 }

@@ -35,6 +35,8 @@ func describe(a *fight.Action, names chain.Names) string {
 		return "The sides are " + yards(a.Value) + " apart"
 	case fight.Surprise:
 		return "Surprise is changed"
+	case fight.Nest:
+		return "The foes are " + ui.Either(a.Value != 0, "at", "away from") + " their nest"
 	case fight.Rules:
 		return "The table’s rulings have changed"
 	case fight.Start:
@@ -68,7 +70,7 @@ func edited(a *fight.Action) string {
 	case fight.Foe:
 		return "changes sides"
 	case fight.Fearless, fight.Suppressed, fight.Fled, fight.Removed, fight.Burning, fight.Poisoned:
-		return when(a.Value == 0, "no longer ") + string(a.Figure)
+		return ui.When(a.Value == 0, "no longer ") + string(a.Figure)
 	}
 	return figureLabel(a.Figure) + " set to " + ui.Number(a.Value)
 }
@@ -102,7 +104,7 @@ func ending(f *combat.Fight) string {
 // recap tells a fight in plain text, to be pasted into the campaign's notes.
 func (s *screen) recap() string {
 	f, now := s.view(), &s.record.Now
-	lines := []string{markdown.Escape(title(s.record)), when(f.Phase == combat.Ended, ending(f)+". ") + stage(&now.Field) + "."}
+	lines := []string{markdown.Escape(title(s.record)), ui.When(f.Phase == combat.Ended, ending(f)+". ") + stage(&now.Field) + "."}
 	for side, heading := range [...]string{"Party", "Foes"} {
 		lines = append(lines, "", heading)
 		for _, i := range now.Members(combat.Side(side)) {

@@ -16,17 +16,13 @@ import (
 type statBlock struct {
 	chosenRow
 	ownPage bool
-	// scene is what a chapter adds to the address of the fight, such as "&count=3&distance=30".
+	// scene is what a chapter adds to the address of the fight, such as ":3&distance=30".
 	scene string
 }
 
 func statsWidget(env *book.Env, args *book.Args) (ui.View, error) {
-	id, scene := args.Text("id"), ""
-	for _, key := range []string{"count", "distance"} {
-		if value := args.Text(key); value != "" {
-			scene += "&" + key + "=" + value
-		}
-	}
+	id, count, distance := args.Text("id"), args.Text("count"), args.Text("distance")
+	scene := ui.When(count != "", ":"+count) + ui.When(distance != "", "&distance="+distance)
 	if !ui.Live && data.Find(inPlay(env).Monsters, id) == nil {
 		return nil, fmt.Errorf("there is no monster %q", id)
 	}

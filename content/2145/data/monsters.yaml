@@ -9,6 +9,7 @@
     - {name: Bite, damage: 1d6}
   loot:
     - {goods: ant-meat, chance: 80}
+  nests: true
   text: A forager as long as a wheelbarrow. It carries home anything that was ever alive and is not fussy about the tense. One is a nuisance, a line of them is a signpost, and the nest holds more than you have bullets.
   behaviour: It wants the food, not the fight. Drop the rations and it takes those.
   aliases: [Giant Ant – worker]
@@ -25,7 +26,7 @@
   loot:
     - {goods: ant-meat}
     - {goods: ant-nectar, chance: 20}
-  fearless: true
+  nests: true
   text: Mostly head, and the head mostly shears. Soldiers escort the big foraging parties and plug the doors of the nest with their own bodies. Sensible people deal with them from a long way off.
   behaviour: It walks straight at the nearest threat, and dies before it gives up the nest.
   aliases: [Giant Ant – Soldier]
@@ -42,6 +43,7 @@
     - {goods: ant-nectar, quantity: 1d6}
     - {goods: ant-queen-jelly, chance: 20}
   fearless: true
+  nests: true
   text: A pale, heaving bus of an insect that lays all day. Her eggs come out free of radiation, which makes them the best breakfast in the waste, and researchers pay handsomely for her jelly. She cannot hurt you. She has staff.
   behaviour: "Never alone: every ant in the nest comes when she is touched."
   aliases: [Giant Ant – Queen]

@@ -395,7 +395,7 @@
   section: Missing systems
   kind: house-rule
   source: Morale is a step of the combat round, with no rule.
-  decision: Enemies check once, when half are down or a loner is at half HP, and flee if 2d6 is above 7. Players, robots and ants defending a nest never check. The tracker and the lab take soldiers and queens to be always on duty, and workers never.
+  decision: Enemies check once, when half are down or a loner is at half HP, and flee if 2d6 is above 7. Players, robots and ants defending a nest never check. Ants beside their queen are at the nest; otherwise the GM says.
   why: Fights are meant to be short.
 
 - id: advancement

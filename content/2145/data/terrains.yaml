@@ -103,9 +103,9 @@
     - {range: "2", monster: ant-queen, text: "She fills the platform from wall to wall. Her guards are near."}
     - {range: "3", monster: brainbot, text: "Delighted to have visitors. Its orders say otherwise."}
     - {range: "4", monster: protectron, number: 1d2, text: "Asking for a badge."}
-    - {range: "5", monster: ant-soldier, number: 1d6, text: "Shoulder to shoulder across the passage."}
+    - {range: "5", monster: ant-soldier, number: 1d6, nest: true, text: "Shoulder to shoulder across the passage."}
     - {range: "6", monster: giant-centipede, ambush: true, text: "Dropping from the cable trays."}
-    - {range: "7", monster: ant-worker, number: 2d6, text: "Widening the tunnel, one tile at a time."}
+    - {range: "7", monster: ant-worker, number: 2d6, nest: true, text: "Widening the tunnel, one tile at a time."}
     - {range: "8", monster: feral-ghoul, number: 1d6+2, text: "Still in their seats on the last train."}
     - {range: "9", monster: giant-beetle, number: 1d3, text: "Wedged in the doorway that you need."}
     - {range: "10", monster: gargoyle, number: 1d6, text: "Nesting in the lab that made them."}

@@ -57,17 +57,9 @@ func (c *Character) Roll(r Rules, check w2145.Check, journal *combat.Journal) (p
 	return passed
 }
 
-// Rerollable lists the rolls among an action's events that Luck can still make
-// again. A reroll binds, and so does every roll before it.
-func (c *Character) Rerollable(events []combat.Event) (rolls []int) {
-	for i, event := range events {
-		if event.Lucky {
-			rolls = nil
-		} else if c.Luck > 0 && event.By == Self && len(event.Faces) > 0 {
-			rolls = append(rolls, i)
-		}
-	}
-	return rolls
+// Rerollable lists the rolls among an action's events that Luck can still make again.
+func (c *Character) Rerollable(events []combat.Event) []int {
+	return combat.Rerollable(events, func(fighter int) bool { return fighter == Self && c.Luck > 0 })
 }
 
 // Shot describes an attack made from the sheet. The ids may be empty.

@@ -83,6 +83,8 @@ type Field struct {
 	// SurpriseSettled means that Surprised was decided before the start.
 	SurpriseSettled bool `json:"surpriseSettled,omitempty"`
 
+	// Nest means that the foes are at home, where those that nest never check morale.
+	Nest          bool         `json:"nest,omitempty"`
 	MoraleChecked bool         `json:"moraleChecked,omitempty"`
 	Afflictions   []Affliction `json:"afflictions,omitempty"`
 	Mines         []Mine       `json:"mines,omitempty"`

@@ -48,6 +48,7 @@ type Profile struct {
 	RadEffect       w2145.RadEffect `json:"radEffect,omitempty"`
 	Robot           bool            `json:"robot,omitempty"`
 	Fearless        bool            `json:"fearless,omitempty"`
+	Nests           bool            `json:"nests,omitempty"`
 	TooBigToSwallow bool            `json:"tooBigToSwallow,omitempty"`
 	// Routine means that it attacks with all its weapons each turn.
 	Routine bool `json:"routine,omitempty"`

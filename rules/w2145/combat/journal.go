@@ -27,19 +27,6 @@ func NewJournal(source random.Source, earlier ...Event) *Journal {
 	return &Journal{Dice: func(*Event) random.Source { return source }, earlier: slices.Clone(earlier)}
 }
 
-// Reroll returns events for a journal to repeat, with one roll left to be made
-// again for a point of its roller's Luck.
-func Reroll(events []Event, roll int) []Event {
-	events = slices.Clone(events)
-	events[roll].Faces, events[roll].Lucky = nil, true
-	return events
-}
-
-// CanReroll reports whether a Luck point could be spent on a roll.
-func (f *Fight) CanReroll(roll *Event) bool {
-	return len(roll.Faces) > 0 && !roll.Lucky && roll.By != Nobody && f.Fighters[roll.By].Luck > 0
-}
-
 // Roll gives the next face of the roll that is being made.
 func (j *Journal) Roll(sides int) int {
 	roll := &j.Events[len(j.Events)-1]

@@ -11,7 +11,7 @@ import (
 func Monster(d *w2145.Data, row *w2145.Monster, source random.Source) Fighter {
 	f := Person(d, row.Name, MonsterHP(row, source))
 	f.Side, f.Monster, f.DR, f.Move, f.Routine = Foes, row.ID, row.DR, row.Move, true
-	f.Robot, f.Fearless = row.Robot, row.Fearless || row.Robot
+	f.Robot, f.Fearless, f.Nests = row.Robot, row.Fearless || row.Robot, row.Nests
 	if row.Robot {
 		f.RadEffect = w2145.ImmuneRads
 	}

@@ -29,7 +29,7 @@ func (f *Fight) RollSurprise() [2]bool {
 // StartSurprised begins a fight in which surprise is already settled. If it
 // takes both sides, they cancel.
 func (f *Fight) StartSurprised(surprised [2]bool) {
-	f.Surprised, f.Round = surprised, 0
+	f.Surprised, f.Round, f.Nest = surprised, 0, f.Nest || f.QueenPresent()
 	if surprised[Party] == surprised[Foes] {
 		f.newRound()
 		return
@@ -106,6 +106,19 @@ func (f *Fight) beginTurns() {
 	f.passTo(0)
 }
 
+// QueenPresent reports whether a foe is one that never leaves its nest.
+func (f *Fight) QueenPresent() bool {
+	found := 0
+	for i := range f.Fighters {
+		foe := &f.Fighters[i]
+		found |= bit(foe.Nests) & bit(foe.Fearless) & bit(foe.Side == Foes) &^ bit(foe.Removed)
+	}
+	return found != 0
+}
+
+// steadfast is 1 for a foe who never checks morale.
+func (f *Fight) steadfast(foe *Fighter) int { return bit(foe.Fearless) | bit(foe.Nests)&bit(f.Nest) }
+
 // MoraleDue reports whether the foes have yet to make a check that they owe:
 // half of them are down, or a loner is at half its HP.
 func (f *Fight) MoraleDue() bool {
@@ -118,7 +131,7 @@ func (f *Fight) MoraleDue() bool {
 		foe := &foes[i]
 		counts := bit(foe.Side == Foes) &^ bit(foe.Removed)
 		standing := counts &^ foe.out()
-		all, up, waverers, halved = all+counts, up+standing, waverers+standing&^bit(foe.Fearless), halved+standing&bit(2*foe.HP <= foe.MaxHP)
+		all, up, waverers, halved = all+counts, up+standing, waverers+standing&^f.steadfast(foe), halved+standing&bit(2*foe.HP <= foe.MaxHP)
 	}
 	return waverers > 0 && (2*up <= all || all == 1 && halved == 1)
 }
@@ -135,7 +148,7 @@ func (f *Fight) CheckMorale() {
 		f.last().Value, f.last().Passed = total, total <= target
 	}
 	for i := range f.Fighters {
-		if foe := &f.Fighters[i]; total > target && foe.Side == Foes && foe.Up() && !foe.Fearless {
+		if foe := &f.Fighters[i]; total > target && foe.Side == Foes && foe.Up() && f.steadfast(foe) == 0 {
 			f.Flee(i)
 		}
 	}

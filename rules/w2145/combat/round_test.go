@@ -2,6 +2,7 @@ package combat_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"wasteland/rules/random"
@@ -151,7 +152,7 @@ func TestLuckRerollsOneRollAndBinds(t *testing.T) {
 	before := s.Clone()
 	s.attack(a, 1, 2, 1, 3, 4)
 	const burst = 1
-	want(t, "offered", s.CanReroll(&s.events[burst]), true)
+	want(t, "offered", slices.Contains(combat.Rerollable(s.events, lucky), burst), true)
 
 	s.Fight = before
 	journal := combat.NewJournal(random.Script(5), combat.Reroll(s.events, burst)...)
@@ -159,7 +160,7 @@ func TestLuckRerollsOneRollAndBinds(t *testing.T) {
 	want(t, "obstacle", s.Attack(&a), combat.Clear)
 	s.wantHP(a.On, 100-5*7)
 	want(t, "Luck", s.Fighters[a.By].Luck, 1)
-	want(t, "offered twice", s.CanReroll(&journal.Events[burst]), false)
+	want(t, "offered twice", slices.Contains(combat.Rerollable(journal.Events, lucky), burst), false)
 }
 
 func TestPlayingAllocatesNothing(t *testing.T) {
@@ -181,4 +182,50 @@ func TestPlayingAllocatesNothing(t *testing.T) {
 			play.Play(&tactics)
 		}
 	}), 0)
+}
+
+func lucky(int) bool { return true }
+
+func TestLuckIsWorthOfferingOnlyWhereItCouldHelp(t *testing.T) {
+	for _, c := range []struct {
+		hp    int
+		faces []int
+		helps [2]bool
+	}{{100, []int{6, 5}, [2]bool{true, false}}, {100, []int{2, 2, 3}, [2]bool{false, true}}, {8, []int{2, 2, 3}, [2]bool{}}} {
+		s := newScene(t)
+		hero, thug := s.hero("katana"), s.thug(0, 0)
+		s.Fighters[thug].HP = c.hp
+		s.attack(combat.Attack{By: hero, On: thug}, c.faces...)
+		var helps [2]bool
+		for _, roll := range combat.Rerollable(s.events, lucky) {
+			helps[roll] = combat.CouldGoBetter(s.events, roll)
+		}
+		want(t, "a reroll of the hit, and of the damage, could help", helps, c.helps)
+	}
+}
+
+func TestAntsCheckMoraleExceptAtTheirNest(t *testing.T) {
+	for _, c := range []struct {
+		nest, queen, checks bool
+	}{{false, false, true}, {true, false, false}, {false, true, false}} {
+		s := newScene(t)
+		s.hero()
+		s.monster("ant-soldier", 0)
+		first, second := s.monster("ant-worker", 0), s.monster("ant-worker", 0)
+		if s.Nest = c.nest; c.queen {
+			s.monster("ant-queen", 0)
+		}
+		s.with(func() { s.StartSurprised([2]bool{combat.Foes: true}) })
+		s.Fighters[first].HP, s.Fighters[second].HP = -1, -1
+		want(t, "a check is due", s.MoraleDue(), c.checks)
+	}
+}
+
+func TestTwoSeparateAttacksCanStallWhereABurstCannot(t *testing.T) {
+	s := newScene(t)
+	s.hero("wasteland-rifle")
+	s.thug(11, 0)
+	want(t, "as a burst", s.Stalled(), false)
+	s.Switches.TwoAttacks = true
+	want(t, "as two attacks", s.Stalled(), true)
 }

@@ -114,7 +114,7 @@ func (f *Fight) canHurt(by, on int) bool {
 		if attacker.Readiness(i) != Clear && attacker.Reloadable(i) != Clear || w.Mine || w.RobotsOnly && !target.Robot {
 			continue
 		}
-		if w.Most*w.Burst() > f.dr(w, target) || w.Poison != nil && f.Poisonable(on) || w.SwallowsOn > 0 && !target.TooBigToSwallow {
+		if w.Most*f.longestBurst(w) > f.dr(w, target) || w.Poison != nil && f.Poisonable(on) || w.SwallowsOn > 0 && !target.TooBigToSwallow {
 			return true
 		}
 	}

@@ -150,10 +150,20 @@ func (f *Fight) volley(by *Fighter, weapon int, single bool) volley {
 	switch {
 	case bullets == 0:
 		return volley{1, 1, &w.Unpowered, true}
-	case f.Switches.TwoAttacks && w.Bullets == 2:
+	case f.attacksTwice(w):
 		return volley{bullets, 1, &w.Damage, false}
 	}
 	return volley{1, bullets, &w.Damage, false}
+}
+
+func (f *Fight) attacksTwice(w *Weapon) bool { return f.Switches.TwoAttacks && w.Bullets == 2 }
+
+// longestBurst is the most bullets that can meet DR together.
+func (f *Fight) longestBurst(w *Weapon) int {
+	if f.attacksTwice(w) {
+		return 1
+	}
+	return w.Burst()
 }
 
 // spend uses up the ammunition for some bullets or blows.

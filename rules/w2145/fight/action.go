@@ -17,6 +17,7 @@ const (
 	Join     Verb = "join"     // Recruits; Remove lists whom they replace
 	Distance Verb = "distance" // Value yards between the sides
 	Surprise Verb = "surprise" // Opening
+	Nest     Verb = "nest"     // Value is 1 if the foes defend their nest
 	Rules    Verb = "rules"    // Switches
 	Start    Verb = "start"
 
@@ -96,7 +97,7 @@ func within(index, count int) bool { return index >= 0 && index < count }
 // play carries the action out on f, and on the parts of next that f lacks.
 func (a *Action) play(f *combat.Fight, next *State) error {
 	switch a.Verb {
-	case Join, Distance, Surprise, Rules:
+	case Join, Distance, Surprise, Nest, Rules:
 		return a.arrange(f, next)
 	case Start, Pack, Next, Simulate, Suffer, Morale, End, Share:
 		return a.direct(f, next)
@@ -105,7 +106,7 @@ func (a *Action) play(f *combat.Fight, next *State) error {
 		return errNoSuchOne
 	}
 	wasCurrent := f.Current() == a.By
-	if err := a.act(f); err != nil {
+	if err := a.act(f, next.Origins[a.By]); err != nil {
 		return err
 	}
 	switch fighter := &f.Fighters[a.By]; {
@@ -119,7 +120,7 @@ func (a *Action) play(f *combat.Fight, next *State) error {
 }
 
 // act plays what one fighter does, or has done to it.
-func (a *Action) act(f *combat.Fight) error {
+func (a *Action) act(f *combat.Fight, origin *Origin) error {
 	fighter := &f.Fighters[a.By]
 	switch hasWeapon := within(a.Item, len(fighter.Weapons)); {
 	case a.Verb == Attack && (hasWeapon || a.Item == combat.AllAttacks):
@@ -149,7 +150,7 @@ func (a *Action) act(f *combat.Fight) error {
 	case a.Verb == Irradiate:
 		f.Irradiate(a.By, a.Value)
 	case a.Verb == Arm && a.Weapon != nil:
-		arm(f.Data, fighter, a.Weapon)
+		arm(f.Data, fighter, origin, a.Weapon)
 	case a.Verb == Edit:
 		return a.edit(f)
 	default:
@@ -262,7 +263,7 @@ func stepIn(f *combat.Fight, a *combat.Attack) (position int, needed bool) {
 	return 0, false
 }
 
-func arm(d *w2145.Data, fighter *combat.Fighter, row *w2145.Weapon) {
+func arm(d *w2145.Data, fighter *combat.Fighter, origin *Origin, row *w2145.Weapon) {
 	if at := slices.IndexFunc(fighter.Weapons, func(w combat.Weapon) bool { return w.ID == row.ID }); at >= 0 && !fighter.Routine {
 		fighter.Arms[at].Broken = false
 		if row.SingleUse {
@@ -275,7 +276,7 @@ func arm(d *w2145.Data, fighter *combat.Fighter, row *w2145.Weapon) {
 		return
 	}
 	fighter.Own()
-	target := d.Figures().Untrained
+	target := origin.target(d, row.Skill)
 	for i := range fighter.Weapons {
 		if fighter.Weapons[i].Skill == row.Skill {
 			target = fighter.Weapons[i].Target

@@ -17,25 +17,32 @@ type Encounter struct {
 	Title    string    `json:"title"`
 	Distance int       `json:"distance"`
 	Opening  Opening   `json:"opening,omitempty"`
+	Nest     bool      `json:"nest,omitempty"`
 	Foes     []Recruit `json:"foes"`
 }
 
 // Encounter sets the foes of a fight aside for another day.
 func (s *State) Encounter(title string) Encounter {
-	e := Encounter{Title: title, Distance: max(0, s.Line(combat.Foes)-s.Line(combat.Party)), Opening: s.Opening()}
+	e := Encounter{Title: title, Distance: max(0, s.Line(combat.Foes)-s.Line(combat.Party)), Opening: s.Opening(), Nest: s.Field.Nest}
 	for _, foe := range s.Members(combat.Foes) {
 		e.Foes = append(e.Foes, Recruit{s.Fighters[foe], *s.Origins[foe]})
 	}
 	return e
 }
 
+// Setting lists the actions that set the scene, once the foes have joined.
+func (e *Encounter) Setting() []Action {
+	setting := []Action{{Verb: Distance, Value: e.Distance}, {Verb: Surprise, Opening: e.Opening}}
+	if e.Nest {
+		setting = append(setting, Action{Verb: Nest, Value: 1})
+	}
+	return setting
+}
+
 // Stage makes the record of a fight between a party and an encounter.
 func (e *Encounter) Stage(r character.Rules, party []Recruit) (*Record, error) {
 	record := &Record{Title: e.Title, Now: State{Switches: r.Switches}}
-	for _, action := range []Action{
-		{Verb: Join, Recruits: party}, {Verb: Join, Recruits: e.Foes},
-		{Verb: Distance, Value: e.Distance}, {Verb: Surprise, Opening: e.Opening},
-	} {
+	for _, action := range append([]Action{{Verb: Join, Recruits: party}, {Verb: Join, Recruits: e.Foes}}, e.Setting()...) {
 		if err := record.Do(r.Data, action, nil); err != nil {
 			return nil, err
 		}
@@ -93,7 +100,7 @@ func (m *Meeting) Opening() Opening {
 
 // Encounter rolls up those who are met.
 func (m *Meeting) Encounter(r character.Rules, source random.Source) Encounter {
-	e := Encounter{Distance: m.Distance, Opening: m.Opening()}
+	e := Encounter{Distance: m.Distance, Opening: m.Opening(), Nest: m.Nest}
 	monster := data.Find(r.Monsters, m.Monster)
 	if monster == nil {
 		e.Foes = People(r, character.Wish{Class: m.Class}, m.Count, combat.Foes, source)

@@ -90,8 +90,9 @@ func (s *State) Plan(d *w2145.Data, action Action) Plan {
 }
 
 // Prompts lists what the end of a round asks for, in the order that it is played.
+// A fight that is decided sooner still offers its doses, which may cure a poison.
 func Prompts(f *combat.Fight) []Action {
-	if f.Phase != combat.RoundEnd {
+	if f.Phase != combat.RoundEnd && (f.Phase != combat.Turns || !f.Decided()) {
 		return nil
 	}
 	var prompts []Action
@@ -99,6 +100,9 @@ func Prompts(f *combat.Fight) []Action {
 		if supply, on, found := f.Need(by, combat.UsualStimAt); found {
 			prompts = append(prompts, Action{Verb: Medicate, By: by, On: on, Item: supply})
 		}
+	}
+	if f.Phase != combat.RoundEnd {
+		return prompts
 	}
 	for i := range f.Afflictions {
 		if affliction := &f.Afflictions[i]; f.Due(affliction) {

@@ -5,6 +5,7 @@ package fight
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"wasteland/rules/random"
 	"wasteland/rules/w2145"
@@ -71,9 +72,10 @@ func (r *Record) Try(d *w2145.Data, action Action, journal *combat.Journal) (*St
 	return &Step{Action: action, Events: journal.Events, Patch: diff(&r.Now, &next)}, nil
 }
 
-// Commit takes a step that Try gave. It is held if anyone could spend Luck on it.
-func (r *Record) Commit(d *w2145.Data, step *Step) error {
-	if r.Held = step; len(r.Offers(d)) > 0 {
+// Commit takes a step that Try gave. It is held if anyone could gain by spending Luck on it.
+func (r *Record) Commit(step *Step) error {
+	r.Held = step
+	if slices.ContainsFunc(r.Offers(), func(roll int) bool { return combat.CouldGoBetter(step.Events, roll) }) {
 		return nil
 	}
 	return r.Land()
@@ -97,7 +99,7 @@ func (r *Record) do(d *w2145.Data, action Action, journal *combat.Journal) error
 
 // Offers lists the rolls of the held step, by their place among its events,
 // that Luck could make again. Try its action with combat.Reroll to do so.
-func (r *Record) Offers(d *w2145.Data) []int {
+func (r *Record) Offers() []int {
 	if r.Held == nil || r.Simulated {
 		return nil
 	}
@@ -105,14 +107,7 @@ func (r *Record) Offers(d *w2145.Data) []int {
 	if err != nil {
 		return nil
 	}
-	var offers []int
-	view := after.View(d)
-	for i := range r.Held.Events {
-		if roll := &r.Held.Events[i]; after.has(roll.By) && view.CanReroll(roll) {
-			offers = append(offers, i)
-		}
-	}
-	return offers
+	return combat.Rerollable(r.Held.Events, func(fighter int) bool { return after.has(fighter) && after.Fighters[fighter].Luck > 0 })
 }
 
 // Land makes the held step count, if there is one.

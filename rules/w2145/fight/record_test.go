@@ -198,10 +198,10 @@ func TestLuckIsOfferedBeforeDamageLands(t *testing.T) {
 	attack := fight.Action{Verb: fight.Attack, On: 1}
 	take := func(journal *combat.Journal) {
 		step, err := record.Try(r.Data, attack, journal)
-		must(t, errors.Join(err, record.Commit(r.Data, step)))
+		must(t, errors.Join(err, record.Commit(step)))
 	}
 	take(combat.NewJournal(random.Script(2, 2, 1)))
-	offers := record.Offers(r.Data)
+	offers := record.Offers()
 	if len(offers) != 2 || record.Now.Fighters[1].HP != 18 {
 		t.Fatalf("offers %v, with the hyena at %d HP", offers, record.Now.Fighters[1].HP)
 	}
@@ -267,7 +267,7 @@ func FuzzSavedRecord(f *testing.F) {
 			return
 		}
 		source := random.Seeded("fuzz", "play")
-		record.Offers(r.Data)
+		record.Offers()
 		_, _ = record.Undo(), record.Redo() // A damaged step may be refused, as may any action.
 		for range 10 {
 			_ = record.Do(r.Data, anyAction(r, &record, source), source)

@@ -22,6 +22,9 @@ type Origin struct {
 	// back to, and Start is how it came to the fight.
 	Character string          `json:"character,omitempty"`
 	Start     *combat.Fighter `json:"start,omitempty"`
+	// Training holds its target in each weapon skill, for a weapon picked up in
+	// the fight. The last entry has no skill, and is its untrained target.
+	Training []Training `json:"training,omitempty"`
 	// Militia marks an ally whom the GM plays in bulk, and who takes no share.
 	Militia bool `json:"militia,omitempty"`
 
@@ -30,6 +33,30 @@ type Origin struct {
 	Drops     []Drop `json:"drops,omitempty"`
 	Caps      int    `json:"caps,omitempty"`
 	DropsArms bool   `json:"dropsArms,omitempty"`
+}
+
+// Training is a fighter's target in one skill.
+type Training struct {
+	Skill  string `json:"skill,omitempty"`
+	Target int    `json:"target"`
+}
+
+func trainingOf(r character.Rules, c *character.Character) (training []Training) {
+	for _, skill := range c.Skills {
+		if c.SkillRow(r, skill.ID).Weapon {
+			training = append(training, Training{skill.ID, c.SkillTarget(r, skill)})
+		}
+	}
+	return append(training, Training{Target: c.UntrainedTarget(r)})
+}
+
+func (o *Origin) target(d *w2145.Data, skill string) int {
+	for _, training := range o.Training {
+		if training.Skill == skill || training.Skill == "" {
+			return training.Target
+		}
+	}
+	return d.Figures().Untrained
 }
 
 // Drop is one thing that a beaten foe may leave.
@@ -43,7 +70,7 @@ type Drop struct {
 func Player(r character.Rules, id string, c *character.Character) Recruit {
 	fighter := c.Fighter(r)
 	fighter.Recover()
-	return Recruit{fighter, Origin{Calling: c.Calling(r), Character: id, Start: new(c.Fighter(r))}}
+	return Recruit{fighter, Origin{Calling: c.Calling(r), Character: id, Start: new(c.Fighter(r)), Training: trainingOf(r, c)}}
 }
 
 // Monsters rolls up so many of a bestiary entry.
@@ -75,7 +102,7 @@ func People(r character.Rules, wish character.Wish, count int, side combat.Side,
 }
 
 func stranger(r character.Rules, c *character.Character, side combat.Side) Recruit {
-	recruit := Recruit{c.Fighter(r), Origin{Calling: c.Calling(r), Caps: c.Caps, DropsArms: true}}
+	recruit := Recruit{c.Fighter(r), Origin{Calling: c.Calling(r), Caps: c.Caps, DropsArms: true, Training: trainingOf(r, c)}}
 	recruit.Fighter.Side = side
 	for _, suit := range c.Carried(character.Armour) {
 		recruit.Origin.Drops = append(recruit.Origin.Drops, Drop{Thing: suit.Thing, Name: c.Ware(r, suit.Thing).Name})

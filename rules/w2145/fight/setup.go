@@ -77,6 +77,8 @@ func (a *Action) arrange(f *combat.Fight, next *State) error {
 		for i := range f.Fighters {
 			f.Fighters[i].Position = int(f.Fighters[i].Side) * min(max(a.Value, 0), MaxFigure)
 		}
+	case a.Verb == Nest:
+		f.Nest = a.Value != 0
 	case a.Verb == Surprise:
 		f.Ambushed = [2]bool{combat.Party: a.Opening == FoesAmbush, combat.Foes: a.Opening == PartyAmbushes}
 		f.Surprised = [2]bool{combat.Party: a.Opening == PartySurprised, combat.Foes: a.Opening == FoesSurprised}
