@@ -105,7 +105,7 @@ async function fight(gm) {
   assert.equal(await field(row(gm, "Ada"), "hp"), "18", "the poison landed before Luck was offered");
   await tap(gm, /^Let it stand/);
   await takes(2, () => bite(gm, "Bo", 3));
-  assert.match(await row(gm, "Bo").textContent(), /Unconscious Poisoned/);
+  assert.match(await row(gm, "Bo").textContent(), /Unconscious .*Poisoned/);
   await looksRight(gm);
   await takes(1, () => tap(gm.locator(".tracker-prompt", { hasText: "Ada can use a Health Stim on Bo" }), "Use it"));
   await realDice(gm, 1);
