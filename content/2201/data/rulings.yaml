@@ -234,5 +234,5 @@
   section: House rules
   kind: house-rule
   source: It mentions beggars, merchants, bandits and changed animals, with no figures.
-  decision: The ready opponents, the tables of meetings and finds, and the job in the quick start are ours. Opponents follow the same rules as characters.
+  decision: The ready opponents, the tables of meetings and finds, and the job in the quick start are ours. Opponents follow the same rules as characters. A settlement’s militia are Caravan Guards, or Stronghold Soldiers if it is well armed.
   why: A GM needs someone to put on the road tonight.
