@@ -21,8 +21,7 @@ export async function run(bench) {
 
   page = await open("/2201/encounter/");
   await button(page, "Add characters").click();
-  for (let i = 0; i < 4; i++) await page.getByRole("dialog").locator(".line").nth(i).click();
-  await button(page, "Done").click();
+  await button(page, "Everyone").click();
   for (let i = 0; i < 4; i++) {
     await button(page, "Add opponents").click();
     await button(page, "One: Road Bandit").click();

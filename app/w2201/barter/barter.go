@@ -225,7 +225,7 @@ func (v *view) goods(d *w2201.Data, held, offered w2201.Pile, none string, add f
 		count := offered.Find(gear.ID).Count
 		detail := ui.Dotted("worth "+strconv.Itoa(gear.Goods().Value)+ui.When(gear.Count > 1, " each"), game.Does(d, gear))
 		lines.Add(sheet.Line(ui.Group(ui.Text(game.Stack(gear)+" "), game.Homebrew(gear.Goods().Pack)), detail,
-			game.Counter(gear, count, count < gear.Count, add)).ClassIf(count > 0, "held"))
+			game.Counter(gear, count, count < gear.Count, add)).ClassIf(count > 0, "held").Static())
 	}
-	return lines.Static()
+	return lines
 }

@@ -81,7 +81,9 @@ func PickGear(env *book.Env, title string, held func() w2201.Pile, add func(w220
 func Counter(gear w2201.Gear, count int, more bool, add func(w2201.Gear)) *ui.Node {
 	name := gear.Goods().Name
 	return ui.El("span", "counter",
-		ui.If(count > 0, ui.Group(ui.IconButton("minus", "Fewer: "+name, func() { add(gear.Times(-1)) }), ui.Tag("b", "", strconv.Itoa(count)))),
+		// Hidden, not left out: a handler that came and went would have every later line redrawn.
+		ui.IconButton("minus", "Fewer: "+name, func() { add(gear.Times(-1)) }).Flag("hidden", count <= 0),
+		ui.If(count > 0, ui.Tag("b", "", strconv.Itoa(count))),
 		ui.IconButton("plus", "Add "+name, func() { add(gear.Times(1)) }).Flag("disabled", !more),
 	)
 }
