@@ -85,6 +85,7 @@ monkeyTest("a record with odd figures is refused, or plays without a panic", asy
     const tried = shuffled(oddities(record.data, markup)).slice(0, 2 * together * length);
     // A message is never stored, so what its check admits cannot be seen beforehand.
     const changes = record.kind === "2145/outcome" ? tried : await attempt(record.kind, (page) => admitted(page, record, tried));
+    if (length > 1) console.log(`${record.kind} admits ${changes?.length} of ${tried.length} oddities`);
     while (changes?.length) {
       const some = changes.splice(0, together);
       const odd = { ...spoiled(record, some), revision: (revision += 1000), updated: new Date().toISOString() };
@@ -104,8 +105,10 @@ monkeyTest("a pack that bends or hides rows of every table raises no panic", asy
     await attempt(`pack ${round}`, async (page) => {
       await receive(page, { ...sample("homebrew/switches"), data: { on: [pack.id] } });
       await receive(page, pack);
-      await go(page, "/search/?q=rifle");
-      await page.locator(".homebrew-mark").first().waitFor();
+      const leftOut = Number((await page.locator("h2", { hasText: "Left out" }).locator(".tally").textContent()).replace(",", ""));
+      if (length > 1) console.log(`pack ${round}: ${leftOut} of ${entries.length} entries are left out`);
+      assert.ok(leftOut < 0.75 * entries.length, `${leftOut} of ${entries.length} entries are left out`);
+      await page.getByRole("button", { name: "On: Bent" }).waitFor();
     });
     for (const tool of tools.filter((tool) => /^\/(2145|2201|settlements)/.test(tool))) {
       await attempt(`pack ${round}, ${tool}`, async (page) => {
