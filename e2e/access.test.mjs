@@ -60,3 +60,20 @@ browserTest("the shell's sheets suit every reader, and stay above an on-screen k
   await showOnly(740);
   assert.equal(await bottom(sheet), 740);
 }, { colorScheme: "dark" });
+
+browserTest("a tap on a chip is never taken by its neighbour, and the tray fits a phone on its side", async ({ open }) => {
+  const page = await open("/2201/screen/");
+  const taken = await page.locator("main .chip").evaluateAll((chips) => chips.map((chip) => {
+    chip.scrollIntoView({ block: "center" });
+    const { x, width, bottom } = chip.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, bottom - 2)?.closest(".chip") !== chip;
+  }));
+  assert.deepEqual([...new Set(taken)], [false]);
+
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.locator(".tabs").getByRole("link", { name: "Dice" }).click();
+  for (const part of [".tray-result", ".keypad"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y >= 0 && y + height <= 360, part);
+  }
+});

@@ -35,7 +35,7 @@ func Table(bookID string, t table.Table, others []table.Table) *ui.Node {
 		rows.Add(ui.El("tr", "",
 			ui.Tag("th", "", row.Range.Label(t.Dice)).Attr("scope", "row"),
 			ui.El("td", "", Prose(table.Unrolled(row.Text, others), t.Name)),
-		).ID(RowAnchor(t.ID, i)).Attr("data-row", rowID(t.ID, i)))
+		).ID(RowAnchor(t, i)).Attr("data-row", rowID(t.ID, i)))
 	}
 	request := Request{Dice: t.Dice.String(), Label: t.Name, Book: bookID, Table: t.ID}
 	return ui.El("figure", "roll-table",
@@ -48,8 +48,11 @@ func Table(bookID string, t table.Table, others []table.Table) *ui.Node {
 }
 
 // RowAnchor is the id of a row in a drawn Table.
-func RowAnchor(table string, index int) string {
-	return "tables-" + table + "-row-" + strconv.Itoa(index+1)
+func RowAnchor(t table.Table, index int) string {
+	if id := t.Rows[index].ID; id != "" {
+		return t.ID + "-" + id
+	}
+	return "tables-" + t.ID + "-row-" + strconv.Itoa(index+1)
 }
 
 func rowID(table string, index int) string { return table + " " + strconv.Itoa(index) }

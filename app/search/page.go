@@ -61,12 +61,19 @@ func (p *page) catalogueChanged() {
 }
 
 // search looks up only the label of a roll: the 1 of 2d6+1 is not worth finding.
+// A query that names a book by its number is about that book.
 func (p *page) search() {
 	text := p.text
 	if expr, isDice := p.dice(); isDice {
 		text = expr.Label()
 	}
-	p.results = p.catalogue.search(text, p.book)
+	within := p.book
+	for word := range strings.FieldsSeq(text) {
+		if within == "" && strings.Trim(word, "0123456789") == "" && p.env.Book(word) != nil {
+			within = word
+		}
+	}
+	p.results = p.catalogue.search(text, within)
 }
 
 func (p *page) ask(text, bookID string) {

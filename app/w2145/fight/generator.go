@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
+	"wasteland/app/rolling"
 	"wasteland/app/rolllog"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
@@ -38,7 +39,7 @@ type generator struct {
 }
 
 func newGenerator(env *book.Env) *generator {
-	g := &generator{env: env, verdict: verdict.New(env)}
+	g := &generator{env: env, verdict: verdict.New(env), terrain: env.Query("terrain")}
 	g.party = func() []fight.Recruit { return usualParty(env) }
 	g.use = func(e *fight.Encounter) { startEncounter(env, e) }
 	g.verdict.Replay = Replay
@@ -142,7 +143,7 @@ func (g *generator) table(d *w2145.Data, terrain *w2145.Terrain) *ui.Node {
 	body := ui.El("tbody", "")
 	for _, row := range terrainTable(d, terrain).Rows {
 		rolled := g.meeting != nil && row.Range.Contains(g.meeting.Total)
-		body.Add(ui.El("tr", "", ui.Tag("th", "", row.Range.Label(terrain.Dice)).Attr("scope", "row"), ui.Tag("td", "", row.Text)).ClassIf(rolled, "fight-rolled"))
+		body.Add(ui.El("tr", "", ui.Tag("th", "", row.Range.Label(terrain.Dice)).Attr("scope", "row"), ui.El("td", "", rolling.Prose(row.Text, terrain.Name))).ClassIf(rolled, "fight-rolled"))
 	}
 	head := ui.El("tr", "", ui.Tag("th", "", terrain.Dice.String()), ui.Tag("th", "", "Who is met"))
 	return ui.El("table", "", ui.El("thead", "", head), body).Static()

@@ -106,6 +106,8 @@ func entry(env *book.Env, table, id string) (book.Entry, bool) {
 		}
 	case "skills", "armour", "medicine":
 		path = "/2145/" + table + "/#" + table + "-" + id
+	case "terrains":
+		path = "/2145/running/?terrain=" + id + "#encounters"
 	case "ammo":
 		path = "/2145/ammunition/#ammo-" + id
 	case "bands", "cover", "sizes":

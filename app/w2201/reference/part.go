@@ -84,7 +84,7 @@ func entry(env *book.Env, table, id string) (book.Entry, bool) {
 		}
 	case "mutations":
 		if mutation := data.Find(d.Mutations, id); mutation != nil {
-			return found("mutations/#chart", func() *ui.Node { return ui.P("", game.Effects(d, mutation.Effects)) })
+			return found("mutations"+anchor, func() *ui.Node { return ui.P("", game.Effects(d, mutation.Effects)) })
 		}
 	case "traits":
 		if trait := data.Find(d.Traits, id); trait != nil {
@@ -95,7 +95,7 @@ func entry(env *book.Env, table, id string) (book.Entry, bool) {
 	case "alignments":
 		return found("creation"+anchor, nil)
 	case "reactions":
-		return found("encounters/#reaction", nil)
+		return found("encounters"+anchor, nil)
 	case "zones":
 		return found("radiation"+anchor, nil)
 	}

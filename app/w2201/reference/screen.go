@@ -6,6 +6,7 @@ import (
 
 	"wasteland/app/book"
 	"wasteland/app/browser"
+	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/game"
 	"wasteland/rules/data"
@@ -39,7 +40,7 @@ func screenArms(env *book.Env) ui.View {
 		d, weapons, armour := game.Data(env), ui.El("dl", "traits"), ui.El("dl", "traits")
 		for _, printed := range env.Printed(game.ID).(*w2201.Data).AllGear() {
 			if gear, _ := d.Gear(printed.ID); gear.Weapon != nil {
-				weapons.Add(game.Pair(gear.Weapon.Name, ui.Text(game.Damage(gear.Weapon, 0))))
+				weapons.Add(game.Pair(gear.Weapon.Name, rolling.Prose(game.Damage(gear.Weapon, 0), gear.Weapon.Name)))
 			} else if a := gear.Armour; a != nil {
 				armour.Add(game.Pair(a.Name, ui.Text(fmt.Sprintf("%d/%d/%d", a.Melee, a.Shots, a.Blasts))))
 			}
