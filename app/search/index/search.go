@@ -107,7 +107,7 @@ func score(query [][]match, weights []float32, number int, doc *Doc) float32 {
 		return 0
 	}
 	named = min(named, 1)
-	points := strength * held * (1 + named*named)
+	points := strength * held * held * (1 + named*named)
 	if doc.Minor {
 		points *= 0.6
 	}

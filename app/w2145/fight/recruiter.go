@@ -180,7 +180,7 @@ func (r *recruiter) monsterContents() listing.Contents {
 					ui.If(!row.Group.IsZero(), ui.Button("small", "+"+row.Group.String(), func() {
 						r.joinAndClose(roll(row, combat.GroupSize(row, r.env.Dice)))
 					}).Label("Add "+row.Group.String()+" "+row.Name)),
-					ui.Button("small", "+1", func() { r.join(roll(row, 1)) }).Label("Add one "+row.Name),
+					ui.IconTextButton("small", "plus", "One", func() { r.join(roll(row, 1)) }).Label("Add one "+row.Name),
 				),
 			}.Node()
 		},

@@ -74,7 +74,7 @@
 - id: thieving
   name: Thieving
   text: Locks, pockets, forged papers, setting and disarming traps, and knowing whom to ask in a bad street.
-  aliases: [lockpicking]
+  aliases: [lockpicking, pick locks]
 
 - id: gambling
   name: Gambling
