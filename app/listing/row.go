@@ -1,10 +1,6 @@
 package listing
 
-import (
-	"strings"
-
-	"wasteland/app/ui"
-)
+import "wasteland/app/ui"
 
 // Row is the usual layout: a name over a line of figures, and controls beside them.
 type Row struct {
@@ -30,16 +26,4 @@ func (r Row) Node() *ui.Node {
 		lines.Add(ui.Span("listing-note", r.Note))
 	}
 	return ui.Group(lines, r.Controls)
-}
-
-// Dotted joins the parts that are not empty.
-func Dotted(parts ...string) string {
-	var line strings.Builder
-	for _, part := range parts {
-		if part != "" && line.Len() > 0 {
-			line.WriteString(" · ")
-		}
-		line.WriteString(part)
-	}
-	return line.String()
 }

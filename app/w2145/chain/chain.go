@@ -34,6 +34,8 @@ type teller struct {
 	lines []tracker.Line
 	// opener is the event that began the last line.
 	opener *combat.Event
+	// previous is the kind of the event before this one, if that had a link.
+	previous combat.Kind
 }
 
 // Lines tells events, with a line for each attack or other deed.
@@ -45,7 +47,8 @@ func Lines(events []combat.Event, names Names) []tracker.Line {
 			t.begin(e, headline, tone)
 		}
 		link := t.link(e)
-		if link.Name == "" {
+		if t.previous = e.Kind; link.Name == "" {
+			t.previous = ""
 			continue
 		}
 		if len(t.lines) == 0 {

@@ -41,6 +41,9 @@ func (t *teller) words(e *combat.Event) (name, path, text string) {
 	case combat.BurstRoll:
 		return "Bullets", "combat/#bursts", fmt.Sprintf("%d of %d", e.Value, e.Target)
 	case combat.DamageRoll:
+		if len(e.Faces) == 0 && e.Value == 0 {
+			break // The attack only carries something else, such as poison.
+		}
 		return "Damage", "combat/#damage", unless(len(e.Faces) == 0, e.What+" = ") + value
 	case combat.BurnRoll:
 		return "Fire", "combat/#burning", e.What + " = " + value
@@ -63,6 +66,12 @@ func (t *teller) words(e *combat.Event) (name, path, text string) {
 	case combat.Moved:
 		return "Move", "combat/#movement", value + " yd"
 	case combat.Wounded:
+		if t.previous == combat.PoisonRoll {
+			return "HP", "attributes/#hp", ui.Number(e.Left+e.Lost) + " → " + ui.Number(e.Left)
+		}
+		if t.previous == "" && t.opener.Kind == combat.HitRoll && e.Value == 0 {
+			break
+		}
 		return "DR", "armour/#dr", t.wound(e)
 	case combat.Unharmed:
 		return "No effect", "combat/#emp", "on " + on

@@ -96,14 +96,14 @@ func (v *creator) tiles(c *character.Character) *ui.Node {
 	).Static()
 }
 
-func entry(name, detail string) *ui.Node {
-	return ui.El("li", "", ui.Tag("strong", "", name+" "), ui.Span("muted", detail))
+func entry(name *ui.Node, detail string) *ui.Node {
+	return ui.El("li", "", ui.El("strong", "", name), ui.Text(" "), ui.Span("muted", detail))
 }
 
 func skillList(r character.Rules, c *character.Character) *ui.Node {
 	list := ui.El("ul", "part-list")
 	for _, skill := range c.Skills {
-		list.Add(entry(rankedName(r, c, skill), skillEffect(r, c, skill)))
+		list.Add(entry(markedSkill(r, c, skill), skillEffect(r, c, skill)))
 	}
 	return list.Static()
 }
@@ -111,7 +111,7 @@ func skillList(r character.Rules, c *character.Character) *ui.Node {
 func gearList(r character.Rules, c *character.Character) *ui.Node {
 	list := ui.El("ul", "part-list")
 	for _, item := range c.Gear {
-		list.Add(entry(stackName(r, c, item)+itemState(item), describe(r, c, item.Thing)))
+		list.Add(entry(marked(stackName(r, c, item)+itemState(item), c.Ware(r, item.Thing).Row), describe(r, c, item.Thing)))
 	}
 	return list.Static()
 }

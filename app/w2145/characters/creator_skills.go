@@ -74,7 +74,7 @@ func (v *creator) skillChoice(r character.Rules, c *character.Character, row *w2
 		}
 	}
 	warning := v.unaffordable(r, row.ID)
-	return sheet.LineButton(ui.Group(ui.Text(row.Name+" "), homebrewMark(row.Row)), warning, skillEffect(r, trial, skill), toggle).
+	return sheet.LineButton(marked(row.Name, row.Row), warning, skillEffect(r, trial, skill), toggle).
 		Pressed(at >= 0).ClassIf(warning != "", "warned").ClassIf(at < 0 && d.CanPick(r, skill) != nil, "closed")
 }
 
@@ -84,7 +84,7 @@ func (v *creator) pickLine(r character.Rules, c *character.Character, at int) *u
 	raise := ui.Toggle("Extra rank", skill.Raised > 0, func(bool) {
 		v.try("Raise "+name, func(d *character.Draft) error { return d.Raise(r, at) })
 	})
-	pick := ui.Div("pick", sheet.Line(ui.Text(rankedName(r, c, skill)), skillEffect(r, c, skill),
+	pick := ui.Div("pick", sheet.Line(markedSkill(r, c, skill), skillEffect(r, c, skill),
 		ui.If(r.CanRaise(skill), raise.Label("Extra rank for "+name)),
 		ui.IconButton("close", "Drop "+name, func() { v.change("Drop "+name, func(d *character.Draft) { d.Unpick(at) }) }),
 	))

@@ -67,7 +67,7 @@ func asThing(good book.Good) character.Thing {
 // makePerson opens someone from another book as a character. The id comes from
 // the person's seed, so opening them again finds the sheet made the first time.
 func makePerson(env *book.Env, person book.Person) {
-	r, id := Rules(env), personID(person)
+	r, id := Rules(env), person.RecordID()
 	if _, made := env.Store.Get(Saved.ID, id); !made {
 		source := random.Seeded(person.Seed, "2145 person")
 		c := character.Random(r, character.Wish{Name: character.Shorten(person.Name, character.MaxName), Class: settlerClass(r, person, source)}, source)
@@ -78,15 +78,6 @@ func makePerson(env *book.Env, person book.Person) {
 		}
 	}
 	env.Go(SheetPath(id))
-}
-
-func personID(person book.Person) string {
-	const letters = "abcdefghijklmnopqrstuvwxyz"
-	source, id := random.Seeded(person.Seed, person.Name), make([]byte, 16)
-	for i := range id {
-		id[i] = letters[source.Roll(len(letters))-1]
-	}
-	return string(id)
 }
 
 // settlerClass is empty, which leaves the class to the dice, if homebrew has

@@ -62,13 +62,13 @@ func (v *live) attributeButtons(r character.Rules, c *character.Character) *ui.N
 func (v *live) skillButtons(r character.Rules, c *character.Character) *ui.Node {
 	list := ui.Div("lines")
 	add := func(skill character.Skill, name, detail string) {
-		list.Add(sheet.LineButton(ui.Text(name), detail, odds(r, c.SkillCheck(r, skill, v.modifier)), func() {
+		list.Add(sheet.LineButton(marked(name, c.SkillRow(r, skill.ID).Row), detail, odds(r, c.SkillCheck(r, skill, v.modifier)), func() {
 			v.check(c.SkillName(r, skill), c.SkillCheck(r, skill, v.modifier))
 		}))
 	}
 	for _, skill := range c.Skills {
 		if c.SkillRow(r, skill.ID).Untrained > 0 {
-			list.Add(sheet.Line(ui.Text(c.SkillName(r, skill)), "", ui.Span("line-end", skillEffect(r, c, skill))))
+			list.Add(sheet.Line(marked(c.SkillName(r, skill), c.SkillRow(r, skill.ID).Row), "", ui.Span("line-end", skillEffect(r, c, skill))))
 		} else {
 			add(skill, rankedName(r, c, skill), "")
 		}
@@ -89,7 +89,7 @@ func (v *live) weaponButtons(r character.Rules, c *character.Character) *ui.Node
 		}
 		aim := sights(weapon.ID)
 		list.Add(sheet.LineButton(
-			ui.Group(ui.Text(weapon.Name+" "), homebrewMark(weapon.Row)), ui.Dotted(damage(weapon), reach(weapon), rounds(c, weapon)),
+			marked(weapon.Name, weapon.Row), ui.Dotted(damage(weapon), reach(weapon), rounds(c, weapon)),
 			ui.When(aim.Obstacle == combat.Clear, odds(r, aim.Check()))+ui.When(aim.Obstacle != combat.Clear, "not ready"),
 			func() { v.openAttack(weapon.ID) },
 		))

@@ -52,7 +52,7 @@ func (v *live) skillLines(r character.Rules, c *character.Character) *ui.Node {
 	list := ui.Div("lines")
 	for _, skill := range c.Skills {
 		label := "Take a rank from " + c.SkillName(r, skill)
-		list.Add(sheet.Line(ui.Text(rankedName(r, c, skill)), skillEffect(r, c, skill), ui.IconButton("minus", label, func() {
+		list.Add(sheet.Line(markedSkill(r, c, skill), skillEffect(r, c, skill), ui.IconButton("minus", label, func() {
 			v.change(label, func(c *character.Character) { c.Untrain(r, skill) })
 		})))
 	}

@@ -52,7 +52,7 @@ func (v *live) openHealth() {
 func (v *live) remedies(r character.Rules, c *character.Character, patient int) *ui.Node {
 	list := ui.Div("lines")
 	add := func(item character.Item, verb string, use action) {
-		list.Add(sheet.LineButton(ui.Text(stackName(r, c, item)), describe(r, c, item.Thing), verb, func() {
+		list.Add(sheet.LineButton(markedStack(r, c, item), describe(r, c, item.Thing), verb, func() {
 			v.perform(c.Ware(r, item.Thing).Name, use)
 		}))
 	}

@@ -13,7 +13,7 @@ import (
 	"wasteland/rules/w2145/character"
 )
 
-// shelfPage is how many wares are shown before more are asked for.
+// shelfPage is how many wares of a long shelf are shown before more are asked for.
 const shelfPage = 12
 
 // shop lists what a character carries and what it could buy.
@@ -136,12 +136,15 @@ func (v *shop) shelf(r character.Rules, c *character.Character) *ui.Node {
 	if len(wares)+filtered == 0 {
 		return ui.P("empty", "Nothing in the shop has that name. Try fewer letters.")
 	}
-	list := ui.Div("lines wares")
-	for _, ware := range wares[:min(len(wares), v.shown)] {
+	list, shown := ui.Div("lines wares"), wares
+	if len(wares) > 2*v.shown {
+		shown = wares[:v.shown]
+	}
+	for _, ware := range shown {
 		list.Add(v.wareLine(r, c, *ware))
 	}
-	more := ui.Button("", fmt.Sprintf("Show more (%d)", len(wares)-v.shown), func() { v.shown *= 4 })
-	if len(wares) <= v.shown {
+	more := ui.Button("", fmt.Sprintf("Show more (%d)", len(wares)-len(shown)), func() { v.shown *= 4 })
+	if len(shown) == len(wares) {
 		more = ui.If(filtered > 0, ui.Button("", fmt.Sprintf("Show the %d that the filters hide", filtered), func() { v.affordable, v.skilled = false, false }))
 	}
 	return ui.Group(list.Static(), more)

@@ -17,7 +17,7 @@ func (v *shop) carried(r character.Rules, c *character.Character) *ui.Node {
 	for _, shelf := range shelves {
 		for _, item := range c.Carried(shelf.kind) {
 			ware := c.Ware(r, item.Thing)
-			name := ui.Group(ui.Text(stackName(r, c, item)+" "), homebrewMark(ware.Row))
+			name := marked(stackName(r, c, item), ware.Row)
 			list.Add(ui.Div("split-line",
 				sheet.LineButton(name, describe(r, c, item.Thing)+itemState(item), "", func() { v.openDeal(ware) }),
 				v.itemAction(r, c, item), v.sellButton(r, ware),

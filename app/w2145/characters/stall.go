@@ -90,7 +90,7 @@ func (v *stall) wares(r character.Rules, c *character.Character) *ui.Node {
 		}
 		has := c.Count(ware.Thing())
 		detail := ui.Dotted(good.Detail, strconv.Itoa(good.Count)+" in stock", ui.When(has > 0, "have "+strconv.Itoa(has)))
-		line := sheet.Line(ui.Text(good.Name), detail)
+		line := sheet.Line(marked(good.Name, ware.Row), detail)
 		for _, weapon := range c.Weapons(r) {
 			if lots := min(c.LoadLots(weapon, ware), good.Count); ammoFor(weapon) == ware.Thing() && lots > 1 {
 				line.Add(buy("Buy "+strconv.Itoa(lots), lots))
@@ -118,7 +118,7 @@ func (v *stall) offers(r character.Rules, c *character.Character) *ui.Node {
 				v.deal("Sell "+ware.Name, asGood(r, c, ware), count/ware.Lot, func(c *character.Character) error { return c.Sell(r, item.Thing, count, price) })
 			}))
 		}
-		list.Add(sheet.Line(ui.Text(stackName(r, c, item)), describeWare(r, c, ware)+itemState(item),
+		list.Add(sheet.Line(markedStack(r, c, item), ui.Dotted(describeWare(r, c, ware)+itemState(item), ui.When(r.Resale(ware, ware.Lot) > v.Limit, "more than the town can pay for one thing")),
 			ui.If(item.Count > ware.Lot, sell("Sell all", item.Count)), sell("Sell", min(ware.Lot, item.Count)),
 		))
 	}

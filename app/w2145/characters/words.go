@@ -6,6 +6,7 @@ import (
 
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
+	"wasteland/rules/data"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
 )
@@ -132,4 +133,17 @@ func markdown(r character.Rules, c *character.Character) string {
 		m.Paragraphs(c.Notes)
 	}
 	return m.String()
+}
+
+// marked is a row's name, or a longer one, with a mark if the row is homebrew.
+func marked(name string, row data.Row) *ui.Node {
+	return ui.Group(ui.Text(name+" "), homebrewMark(row))
+}
+
+func markedStack(r character.Rules, c *character.Character, item character.Item) *ui.Node {
+	return marked(stackName(r, c, item), c.Ware(r, item.Thing).Row)
+}
+
+func markedSkill(r character.Rules, c *character.Character, skill character.Skill) *ui.Node {
+	return marked(rankedName(r, c, skill), c.SkillRow(r, skill.ID).Row)
 }

@@ -116,9 +116,12 @@ func (e *example) odds(f *combat.Fight, attack *combat.Attack) *ui.Node {
 	).Static()
 }
 
+// mostExampleWeapons keeps a huge homebrew pack from slowing the chapter down.
+const mostExampleWeapons = 250
+
 func weaponOptions(d *w2145.Data) (options []ui.Option) {
 	for i := range d.Weapons {
-		if row := &d.Weapons[i]; !row.Detonator {
+		if row := &d.Weapons[i]; !row.Detonator && i < mostExampleWeapons {
 			options = append(options, ui.Option{Value: row.ID, Text: book.MarkedName(row.Row)})
 		}
 	}

@@ -59,14 +59,13 @@ func (g *generator) roll(terrain *w2145.Terrain) {
 
 // muster rolls up so many of those met, and asks the lab how it would go.
 func (g *generator) muster(count int) {
-	const usualPartySize = 4
 	r := characters.Rules(g.env)
 	g.meeting.Count = count
 	g.encounter = g.meeting.Encounter(r, g.env.Dice)
 	g.encounter.Title = group(g.meeting.Who, count)
 	party := g.party()
 	if g.standIns = len(party) == 0; g.standIns {
-		party = fight.People(r, character.Wish{}, usualPartySize, combat.Party, random.Seeded("stand-ins", "party"))
+		party = fight.People(r, character.Wish{}, fight.UsualPartySize, combat.Party, random.Seeded("stand-ins", "party"))
 	}
 	staged, err := g.encounter.Stage(r, party)
 	if g.fault = err; err == nil {
@@ -106,7 +105,7 @@ func (g *generator) result(d *w2145.Data, terrain *w2145.Terrain) *ui.Node {
 	}
 	who := ui.Text(m.Who)
 	if row := data.Find(d.Monsters, m.Monster); row != nil {
-		who = ui.RuleLink(reference.MonsterPath(row.Row), m.Who)
+		who = ui.Group(ui.RuleLink(reference.MonsterPath(row.Row), m.Who), ui.If(row.Pack != "", book.Marks(bookID, row.Row)))
 	}
 	surprise := chain.Lines(m.Surprise, chain.NamesOf(nil))[0]
 	for _, option := range openings() {
@@ -156,11 +155,11 @@ func terrainTable(d *w2145.Data, terrain *w2145.Terrain) table.Table {
 	for i, meeting := range terrain.Meetings {
 		who, number := meeting.Monster+meeting.Class, meeting.Number
 		if monster := data.Find(d.Monsters, meeting.Monster); monster != nil {
-			if who = monster.Name; number.IsZero() {
+			if who = book.MarkedName(monster.Row); number.IsZero() {
 				number = monster.Group
 			}
 		} else if class := data.Find(d.Classes, meeting.Class); class != nil {
-			who = class.Name
+			who = book.MarkedName(class.Row)
 		}
 		text := ui.Dotted(who+ui.When(!number.IsZero(), " ("+number.String()+")"), meeting.Text)
 		t.Rows = append(t.Rows, table.Row{ID: strconv.Itoa(i), Range: meeting.Range, Text: text})

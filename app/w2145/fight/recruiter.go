@@ -122,6 +122,7 @@ func (s *screen) partyButton(take func(join fight.Action)) *ui.Node {
 		for _, header := range saved {
 			ids = append(ids, header.ID)
 		}
+		slices.Reverse(ids) // The store lists the latest first.
 	}
 	absent := slices.DeleteFunc(ids, func(id string) bool { return s.record.Now.Playing(id) != combat.Nobody })
 	return ui.If(len(absent) > 0, ui.Button("primary", label, func() {
@@ -208,7 +209,7 @@ func (r *recruiter) drawPeople() *ui.Node {
 				r.wish = character.Wish{Creature: id}
 			}
 		})),
-		ui.Stepper("How many", r.count, 1, largestMuster, func(n int) { r.count = n }),
+		ui.Stepper("How many", r.count, 1, fight.MaxGroup, func(n int) { r.count = n }),
 		ui.Button("primary", "Add "+ui.Count(r.count, "person", "people"), func() {
 			r.joinAndClose(fight.People(rules, r.wish, r.count, r.side, r.env.Dice))
 		}),

@@ -65,8 +65,9 @@ func conditions(f *combat.Fight, i int) []string {
 	}
 	burning, poisoned := f.Afflicted(i)
 	return slices.DeleteFunc([]string{
-		ui.When(fighter.HP == 0, "Unconscious"), ui.When(f.FreeRound() && f.Surprised[fighter.Side], "Surprised"),
+		ui.When(fighter.HP == 0, "Unconscious"),
 		ui.When(burning, "Burning"), ui.When(poisoned, "Poisoned"), ui.When(fighter.Suppressed, "Suppressed"),
+		ui.When(fighter.Up() && f.FreeRound() && f.Surprised[fighter.Side], "Surprised"),
 	}, func(tag string) bool { return tag == "" })
 }
 

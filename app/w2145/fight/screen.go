@@ -206,6 +206,9 @@ func (s *screen) took(step *fight.Step, real bool) {
 	}
 	switch step.Action.Verb {
 	case fight.Edit, fight.Move, fight.Medicate, fight.Sneak, fight.Hurt:
+	case fight.End:
+		sheet.ScrollTo(".fight")
+		s.setDraft(draft{})
 	case fight.Start, fight.Join:
 		rememberParty(s.env, &s.record.Now)
 		fallthrough

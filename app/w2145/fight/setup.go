@@ -72,7 +72,8 @@ func (s *screen) side(f *combat.Fight, side combat.Side, heading, empty string) 
 			row.Detail = ui.Dotted(s.record.Now.Origins[i].Calling, row.Detail)
 		}
 		if len(fighter.Weapons) > 0 {
-			row.Detail = ui.Dotted(row.Detail, fighter.Weapons[0].Name+" "+fighter.Weapons[0].Damage.String())
+			w := &fighter.Weapons[0]
+			row.Detail = ui.Dotted(row.Detail, w.Name+ui.When(w.Most > 0, " "+w.Damage.String())+ui.When(w.Poison != nil, " + poison"))
 		}
 		rows = append(rows, row)
 	}

@@ -54,7 +54,7 @@ func (t tables) armourStrip() *ui.Node {
 	list := ui.El("dl", "screen-pairs")
 	for _, printed := range t.printed().Armour {
 		if suit := data.Find(t.Armour, printed.ID); suit != nil {
-			list.Add(pair(suit.Name, "DR "+strconv.Itoa(suit.DR)))
+			list.Add(pair(book.MarkedName(suit.Row), "DR "+strconv.Itoa(suit.DR)))
 		}
 	}
 	return list
@@ -64,7 +64,7 @@ func (t tables) monsterSummary() *ui.Node {
 	grid := newGrid("Monster", "HP", "DR", "Move", "Attacks")
 	for _, printed := range t.printed().Monsters {
 		if m := data.Find(t.Monsters, printed.ID); m != nil {
-			grid.row("", ui.Link("", MonsterPath(m.Row), ui.Text(m.Name)), chip(m.HP, m.Name+" HP"), number(m.DR), number(m.Move), rolling.Prose(t.attacksInFull(m), m.Name+" damage"))
+			grid.row("", ui.Link("", MonsterPath(m.Row), ui.Text(book.MarkedName(m.Row))), chip(m.HP, m.Name+" HP"), number(m.DR), number(m.Move), rolling.Prose(t.attacksInFull(m), m.Name+" damage"))
 		}
 	}
 	return grid.Class("monster-summary")

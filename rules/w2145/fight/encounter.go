@@ -82,7 +82,7 @@ func Meet(d *w2145.Data, terrain *w2145.Terrain, source random.Source) (Meeting,
 	} else {
 		return Meeting{}, errors.New("The table names " + row.Monster + row.Class + ", which homebrew has hidden. Roll again")
 	}
-	m.Count = min(max(m.NumberDice.Total(source), 1), MaxFighters/2)
+	m.Count = min(max(m.NumberDice.Total(source), 1), MaxGroup)
 	m.Distance = min(max(terrain.Distance.Total(source), 0), MaxFigure)
 
 	sides, journal := combat.New(d, w2145.Switches{}), combat.NewJournal(source)

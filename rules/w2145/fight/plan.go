@@ -97,8 +97,16 @@ func Prompts(f *combat.Fight) []Action {
 	}
 	var prompts []Action
 	for by := range f.Fighters {
-		if supply, on, found := f.Need(by, combat.UsualStimAt); found {
-			prompts = append(prompts, Action{Verb: Medicate, By: by, On: on, Item: supply})
+		supply, on, found := f.Need(by, combat.UsualStimAt)
+		dose := Action{Verb: Medicate, By: by, On: on, Item: supply}
+		// A patient is offered each medicine once, and its own before a friend's.
+		switch at := slices.IndexFunc(prompts, func(other Action) bool {
+			return found && other.On == on && f.Fighters[other.By].Supplies[other.Item].ID == f.Fighters[by].Supplies[supply].ID
+		}); {
+		case found && at < 0:
+			prompts = append(prompts, dose)
+		case found && by == on:
+			prompts[at] = dose
 		}
 	}
 	if f.Phase != combat.RoundEnd {

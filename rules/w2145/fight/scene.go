@@ -17,8 +17,8 @@ import (
 // MaxGroup is the most that a scene or a roll brings of one kind of foe.
 const MaxGroup = MaxFighters / 2
 
-// usualPartySize stands in for a party that has yet to be chosen.
-const usualPartySize = 4
+// UsualPartySize stands in for a party that has yet to be chosen.
+const UsualPartySize = 4
 
 // AddMonsters reads a scene's "ID", "ID:COUNT" or "ID:party", and rolls up the
 // monster's usual group, that many, or one for each of the party.
@@ -33,7 +33,7 @@ func (e *Encounter) AddMonsters(d *w2145.Data, text string, party int, source ra
 	case number == "":
 		count = min(combat.GroupSize(row, source), MaxGroup)
 	case number == "party":
-		count = cmp.Or(party, usualPartySize)
+		count = cmp.Or(party, UsualPartySize)
 	case err != nil || count < 1 || count > MaxGroup:
 		return fmt.Errorf("must have from 1 to %d of each monster", MaxGroup)
 	}
