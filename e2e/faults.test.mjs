@@ -217,7 +217,7 @@ browserTest("with storage blocked, every screen goes on, and a backup holds the 
 browserTest("whatever storage holds, the app starts, names what it cannot open, and leaves it alone", async (device) => {
   await releaseMonkey(device.context, "faults");
   const page = await device.open("/saved/");
-  const preferences = ["log", "theme", "text", "last-backup", "homebrew-form", "settlement-habits", "settlement-draft", "2145/fight", "2145/party", "2145/real-dice", "2145/fight-draft", "record/", "record/x", "bin/~~~"];
+  const preferences = ["log", "theme", "text", "last-backup", "settlement-habits", "settlement-draft", "2145/fight", "2145/party", "2145/real-dice", "2145/fight-draft", "record/", "record/x", "bin/~~~"];
   const spoilers = [
     [/is damaged/, (record) => storedForm(record).slice(0, -9)],
     [/is damaged/, (record) => storedForm({ ...record, data: [[]] })],

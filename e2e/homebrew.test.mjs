@@ -119,3 +119,28 @@ browserTest("a random table is checked as it is typed, and outlasts a reload", a
   await button(page, "Save entry").click();
   await link(page, /Who is there.*1d100/).waitFor();
 });
+
+browserTest("an entry that is removed, or changed in two tabs, is never lost", async ({ open }) => {
+  const one = await open("/homebrew/?table=2145/armour&do=import");
+  await one.getByLabel("Paste cells or lines").fill("name,dr,cost\nBin Lid,1,5\nDoor,2,9");
+  await button(one, "Import 2 entries").click();
+  await link(one, "Door").click();
+  const two = await open(await input(one, "cost").waitFor().then(() => one.url()));
+  for (const [tab, cost] of [[one, "111"], [two, "222"]]) {
+    await input(tab, "cost").fill(cost);
+    await button(tab, "Save entry").click();
+    await link(one, `Cost ${cost}`).waitFor();
+  }
+  await two.getByText("kept in the bin").waitFor();
+
+  // Undo brings back that entry, and leaves the other tab's later change alone.
+  await button(one, "Remove Bin Lid from the pack").click();
+  await link(two, "Bin Lid").waitFor({ state: "detached" });
+  await button(two, "Remove Door from the pack").click();
+  await link(one, "Door").waitFor({ state: "detached" });
+  await button(one, "Undo").click();
+  await link(two, "Bin Lid").waitFor();
+  assert.equal(await link(two, "Door").count(), 0);
+  const binned = await two.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":bin/")).map((key) => localStorage[key].match(/"cost":(\d+)/)[1]));
+  assert.deepEqual(binned.sort(), ["111", "222"]);
+});

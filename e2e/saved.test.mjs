@@ -124,37 +124,10 @@ browserTest("two tabs follow each other, and a stale edit goes to the bin", asyn
   for (const name of ["Kept", "Stale"]) await button(one, `Delete ${name}`).waitFor();
 });
 
-browserTest("full storage warns, keeps the old save and still exports the new one", async ({ open }) => {
-  const page = await newPack(open, "Old");
-  const before = await stored(page);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, n = 0; size >= 1; n++) {
-      try {
-        localStorage.setItem(String(n), "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await rename(page, "A new name, far too long to fit");
-  await page.getByRole("alert").filter({ hasText: "full or blocked" }).waitFor();
-  assert.deepEqual(await stored(page), before);
-  await goToSaved(page);
-  assert.match(await downloadBackup(page), /far too long to fit/);
-});
-
-browserTest("with storage blocked, work goes on and can be exported", async ({ open, context }) => {
-  await context.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-  );
-  const page = await newPack(open, "In memory");
-  await page.getByRole("alert").filter({ hasText: "full or blocked" }).waitFor();
-  await goToSaved(page);
-  assert.match(await downloadBackup(page), /In memory/);
+browserTest("an iPhone is told to install before a character is made", async ({ open, device }) => {
+  const iPhone = await device({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1" });
+  const advised = async (open, book) => (await open(`/${book}/characters/new/`, { live: false })).getByRole("link", { name: /^Install first/ }).isVisible();
+  assert.deepEqual([await advised(iPhone.open, 2145), await advised(iPhone.open, 2201), await advised(open, 2145)], [true, true, false]);
 });
 
 browserTest("damaged and newer records are named and left alone", async ({ open }) => {

@@ -8,10 +8,6 @@ import (
 	brew "wasteland/rules/homebrew"
 )
 
-// unfinishedKey holds the form that was last left unsaved: its address, a
-// newline, and its row. A reload or a look at the rules then loses nothing.
-const unfinishedKey = "homebrew-form"
-
 // editor is the form for one entry, checked at every keystroke.
 type editor struct {
 	place
@@ -32,8 +28,9 @@ func newEditor(p place, rowID string, fresh bool) *editor {
 	}
 	e.opened = e.saved()
 	draft := e.original()
-	if kept, _ := p.env.Device.Get(unfinishedKey); strings.HasPrefix(kept, e.tag()) {
-		draft, e.resumed = brew.Reopen(p.table, brew.Row(kept[len(e.tag()):])), true
+	kept, _ := p.env.Device.Get(e.unfinishedKey())
+	if opened, typed, found := strings.Cut(kept, "\n"); found {
+		draft, e.opened, e.resumed = brew.Reopen(p.table, brew.Row(typed)), brew.Row(opened), true
 	}
 	e.begin(draft)
 	return e
@@ -46,7 +43,11 @@ func (e *editor) saved() brew.Row {
 	return ""
 }
 
-func (e *editor) tag() string { return e.address() + " " + e.from + " " + e.id + "\n" }
+// unfinishedKey holds this form while it is unsaved: the row as it was opened, a
+// newline, and the row as typed. A reload or a look at the rules then loses nothing.
+func (e *editor) unfinishedKey() string {
+	return strings.Join([]string{"homebrew-form", e.packID, e.bookID, e.table.Name, e.from, e.id}, "/")
+}
 
 func (e *editor) original() *brew.Draft {
 	draft, group := brew.Blank(*e.table.Element), *e.table.Element
@@ -66,7 +67,7 @@ func (e *editor) original() *brew.Draft {
 func (e *editor) begin(draft *brew.Draft) {
 	e.form = newForm(e.place, draft, func() {
 		e.check()
-		_ = e.env.Device.Set(unfinishedKey, e.tag()+string(e.entry.Row)) // With no room, only a reload loses the form.
+		_ = e.env.Device.Set(e.unfinishedKey(), string(e.opened+"\n"+e.entry.Row)) // With no room, only a reload loses the form.
 	})
 	e.check()
 }
@@ -128,8 +129,8 @@ func (e *editor) faultList() *ui.Node {
 }
 
 func (e *editor) restart() {
-	e.env.Device.Delete(unfinishedKey)
-	e.resumed = false
+	e.env.Device.Delete(e.unfinishedKey())
+	e.opened, e.resumed = e.saved(), false
 	e.begin(e.original())
 }
 
@@ -142,7 +143,7 @@ func (e *editor) save() {
 		id = e.put(e.packID, e.entry)
 	}
 	if id != "" {
-		e.env.Device.Delete(unfinishedKey)
+		e.env.Device.Delete(e.unfinishedKey())
 		e.packID, e.id = id, e.entry.ID
 		e.env.Go(packAddress(id))
 	}

@@ -1,7 +1,6 @@
 package saved
 
 import (
-	"slices"
 	"time"
 
 	"wasteland/app/book"
@@ -27,21 +26,15 @@ func (b *backup) answered(promised bool) {
 
 func (b *backup) Render() *ui.Node {
 	s := b.env.Store
-	all, last := s.All(), s.LastBackup()
-	size, changed := 0, 0
-	for _, h := range slices.Concat(all, s.Bin()) {
-		size += h.Size
-		if h.Binned.Reason == "" && h.Updated.After(last) {
-			changed++
-		}
-	}
+	count, size := s.Usage()
+	last, changed := s.LastBackup(), s.NotBackedUp()
 	when := "never"
 	if !last.IsZero() {
 		when = ago(last, time.Now())
 	}
 	return ui.El("section", "backup card stack",
 		ui.Div("stats",
-			ui.Stat("Saved", ui.Figure("saved", len(all))),
+			ui.Stat("Saved", ui.Figure("saved", count)),
 			ui.Stat("Size", ui.Text(ui.Number((size+999)/1000)+" KB")),
 			ui.Stat("Last backup", ui.FigureText("last-backup", when, when)),
 		),
@@ -52,12 +45,17 @@ func (b *backup) Render() *ui.Node {
 			ui.Button("small", "Copy backup", b.copy).Flag("disabled", size == 0),
 			ui.If(ui.Live && browser.CanSend(), ui.Button("small", "Send backup", b.send).Flag("disabled", size == 0)),
 		),
-		b.persistence(len(all) > 0),
-		ui.El("p", "note when-ios",
-			ui.Text("Safari erases a site’s data after seven days without a visit, and the installed app starts empty. "),
-			ui.Link("", "/saved/#iphone", ui.Text("Install first, and carry your data across.")),
-		),
+		b.persistence(count > 0),
+		installFirst(),
 	).Label("Backup")
+}
+
+// installFirst shows only in a Safari tab on an iPhone or iPad.
+func installFirst() *ui.Node {
+	return ui.El("p", "note when-ios",
+		ui.Text("Safari erases a site’s data after seven days without a visit, and the installed app starts empty. "),
+		ui.Link("", "/saved/#iphone", ui.Text("Install first, and carry your data across.")),
+	)
 }
 
 func (b *backup) persistence(worthKeeping bool) *ui.Node {

@@ -10,8 +10,12 @@ import (
 // Part is what this package adds to the manual.
 func Part() book.Part {
 	return book.Part{
-		Start:   []func(*book.Env){persistAtFirstSave, announceUnsaved, func(*book.Env) { ui.SettleOnLeaving() }},
-		Widgets: map[string]book.Widget{"saved": book.Simple(newPage), "receive": book.Simple(newReceiver)},
+		Start: []func(*book.Env){persistAtFirstSave, announceUnsaved, func(*book.Env) { ui.SettleOnLeaving() }},
+		Widgets: map[string]book.Widget{
+			"saved":         book.Simple(newPage),
+			"receive":       book.Simple(newReceiver),
+			"install-first": book.Simple(func(*book.Env) ui.View { return ui.Func(installFirst) }),
+		},
 	}
 }
 
@@ -33,7 +37,9 @@ func announceUnsaved(env *book.Env) {
 	env.Store.Watch(func(string, string) {
 		is := env.Store.Unsaved()
 		if is && !was {
-			ui.AfterFrame(func() { env.Notify("Not saved: this browser has no room, or blocks saving. Download a backup under Saved.", nil) })
+			ui.AfterFrame(func() {
+				env.Notify("Not saved: this browser has no room, or blocks saving. Download a backup under Saved.", nil)
+			})
 		}
 		was = is
 	})

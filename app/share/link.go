@@ -196,7 +196,7 @@ func open(s *store.Store, envelope string) (store.Record, error) {
 		return store.Record{}, newer()
 	}
 	// A compact form may be JSON too.
-	if (fields[0] == wholeForm || body[0] == '[' || body[0] == '{') && store.TooDeep(body) {
+	if (fields[0] == wholeForm || body[0] == '[' || body[0] == '{') && store.BodyTooDeep(body) {
 		return store.Record{}, fmt.Errorf("it is nested more than %d levels deep, which no share is", store.MaxDepth)
 	}
 	var err error

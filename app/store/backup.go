@@ -20,6 +20,7 @@ const (
 const (
 	fileFormat    = "wasteland-field-manual"
 	fileVersion   = 1
+	maxRevision   = 1_000_000_000
 	lastBackupKey = "last-backup"
 )
 
@@ -52,14 +53,37 @@ func (s *Store) Backup() string {
 
 // BackedUp notes that the user has just been handed a Backup.
 func (s *Store) BackedUp() {
-	// Without room for the date, the user is only reminded too soon.
-	_ = s.backend.Set(lastBackupKey, strconv.FormatInt(s.now().Unix(), 10))
+	note := []string{strconv.FormatInt(s.now().Unix(), 10)}
+	for _, h := range s.All() {
+		note = append(note, h.fingerprint())
+	}
+	// Without room for the note, the user is only reminded too soon.
+	_ = s.backend.Set(lastBackupKey, strings.Join(note, " "))
 	s.announce("")
+}
+
+func (h Header) fingerprint() string { return strconv.FormatUint(uint64(h.sum), 36) }
+
+// NotBackedUp counts the records that the last backup does not hold as they are.
+// Dates would not tell, since an import keeps its sender's.
+func (s *Store) NotBackedUp() (count int) {
+	note, _ := s.backend.Get(lastBackupKey)
+	held := map[string]bool{}
+	for fingerprint := range strings.FieldsSeq(note) {
+		held[fingerprint] = true
+	}
+	for _, h := range s.unsorted(livePrefix) {
+		if !held[h.fingerprint()] {
+			count++
+		}
+	}
+	return count
 }
 
 // LastBackup returns when BackedUp was last called, or the zero time.
 func (s *Store) LastBackup() time.Time {
-	text, _ := s.backend.Get(lastBackupKey)
+	note, _ := s.backend.Get(lastBackupKey)
+	text, _, _ := strings.Cut(note, " ")
 	if seconds, err := strconv.ParseInt(text, 10, 64); err == nil {
 		return time.Unix(seconds, 0).UTC()
 	}
@@ -72,7 +96,8 @@ func File(records ...Record) string {
 	for i, r := range records {
 		entry := fileEntry{r.Kind, r.ID, r.Name, r.Version, r.Revision, r.Updated, r.Binned, json.RawMessage(r.Body), ""}
 		line, err := json.Marshal(entry)
-		if err != nil || r.Version == 0 {
+		// One record that ParseFile would refuse must not cost the whole file.
+		if err != nil || r.CheckEnvelope() != nil || BodyTooDeep(r.Body) {
 			line, _ = json.Marshal(fileEntry{Kind: r.Kind, ID: r.ID, Name: r.Name, Unreadable: r.text()})
 		}
 		lines[i] = string(line)
@@ -91,7 +116,7 @@ func ParseFile(text string) ([]Record, error) {
 		return nil, errors.New("there is nothing in it")
 	case start[0] != '{':
 		return nil, errNotOurs
-	case TooDeep(text):
+	case tooDeep(text, 0):
 		return nil, fmt.Errorf("it is nested more than %d levels deep, which no backup is", MaxDepth)
 	}
 	var file struct {
@@ -157,7 +182,7 @@ func (r Record) CheckEnvelope() error {
 	switch {
 	case r.ID == "" || len(r.ID) > 100 || strings.Trim(r.ID, idLetters) != "":
 		return fmt.Errorf("%.40q cannot be an id", r.ID)
-	case r.Version < 1 || r.Revision < 0 || r.Revision > 1e9:
+	case r.Version < 1 || r.Revision < 0 || r.Revision > maxRevision:
 		return errors.New("its version or revision is impossible")
 	case !r.Updated.IsZero() && (r.Updated.Unix() < 0 || r.Updated.Unix() > latest):
 		return errors.New("its date is impossible")
@@ -169,9 +194,12 @@ func (r Record) CheckEnvelope() error {
 	return nil
 }
 
-// TooDeep reports whether JSON nests past MaxDepth. Phones have small stacks.
-func TooDeep(text string) bool {
-	depth, quoted := 0, false
+// BodyTooDeep reports whether a record would nest past MaxDepth within a file.
+func BodyTooDeep(body string) bool { return tooDeep(body, len(`{[{`)) }
+
+// tooDeep reads JSON that starts at some depth. Phones have small stacks.
+func tooDeep(text string, depth int) bool {
+	quoted := false
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {
 		case c == '"':

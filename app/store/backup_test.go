@@ -147,3 +147,27 @@ func FuzzImport(f *testing.F) {
 		}
 	})
 }
+
+func TestAnOldRecordThatArrivesAfterABackupIsNotInIt(t *testing.T) {
+	s := storetest.NewDisk().Tab(heroes.Kind)
+	old, _ := heroes.Record(s, store.Ref{}, &hero{Name: "Bo"})
+	create(t, s, hero{Name: "Ada"})
+	s.BackedUp()
+	before := s.NotBackedUp()
+	s.Import(s.Preview([]store.Record{old}))
+	if before != 0 || s.NotBackedUp() != 1 || s.LastBackup().IsZero() {
+		t.Fatalf("%d and then %d are not in the backup of %v", before, s.NotBackedUp(), s.LastBackup())
+	}
+}
+
+func TestNoRecordCanSpoilAWholeBackup(t *testing.T) {
+	s := storetest.NewDisk().Tab(heroes.Kind)
+	worn, _ := heroes.Record(s, store.Ref{ID: "worn", Revision: 1e9}, &hero{Name: "Ada"})
+	deep, late := worn, worn
+	deep.Body = strings.Repeat("[", store.MaxDepth) + strings.Repeat("]", store.MaxDepth)
+	late.Updated = late.Updated.AddDate(5000, 0, 0)
+	arrivals := preview(t, s, store.File(worn, deep, late))
+	if arrivals[0].Verdict != store.Fresh || arrivals[1].Verdict != store.Refused || arrivals[2].Verdict != store.Refused {
+		t.Fatalf("%+v", arrivals)
+	}
+}

@@ -13,14 +13,27 @@ func (s *Store) List(kind string) []Header { return s.list(livePrefix + kind + "
 // All returns the headers of every record outside the bin, latest first.
 func (s *Store) All() []Header { return s.list(livePrefix) }
 
-func (s *Store) list(prefix string) []Header {
+// Usage counts the records outside the bin, and the bytes that all records take.
+func (s *Store) Usage() (records, size int) {
+	live := s.unsorted(livePrefix)
+	for _, h := range append(live, s.unsorted(binPrefix)...) {
+		size += h.Size
+	}
+	return len(live), size
+}
+
+func (s *Store) unsorted(prefix string) (found []*Header) {
 	s.readHeaders(prefix)
-	var found []*Header
 	for key, h := range s.headers {
 		if h != nil && strings.HasPrefix(key, prefix) {
 			found = append(found, h)
 		}
 	}
+	return found
+}
+
+func (s *Store) list(prefix string) []Header {
+	found := s.unsorted(prefix)
 	slices.SortFunc(found, func(a, b *Header) int {
 		return cmp.Or(b.Binned.At.Compare(a.Binned.At), b.Updated.Compare(a.Updated), strings.Compare(a.key, b.key))
 	})

@@ -149,7 +149,7 @@ func (s *Store) next(kind *Kind, ref Ref, value any) (Record, error) {
 	if ref.ID == "" {
 		ref.ID = s.newID()
 	}
-	r.ID, r.Revision, r.Updated = ref.ID, ref.Revision+1, s.now()
+	r.ID, r.Revision, r.Updated = ref.ID, min(ref.Revision+1, maxRevision), s.now()
 	return r, err
 }
 
