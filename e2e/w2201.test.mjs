@@ -292,6 +292,6 @@ browserTest("a homebrew weapon travels with its owner to a device without the pa
   const received = await other.open(await copyLink(page));
   await received.locator("main .primary").first().click();
   const sheet = await other.open(page.url());
-  await tap(sheet, /^Stop Sign 3d4/);
+  await tap(sheet, /^Stop Sign \(homebrew\) 3d4/);
   await sheet.getByRole("status").getByText(/Stop Sign/).waitFor();
 });

@@ -26,6 +26,8 @@ type Good struct {
 	Detail string
 	// Path is where the book prints it.
 	Path string
+	// Pack is the homebrew pack that it came from, if any.
+	Pack string
 	// Count is how many a Stall holds.
 	Count int
 }

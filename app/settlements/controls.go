@@ -19,7 +19,7 @@ func (g *generator) controls() *ui.Node {
 		}
 	}
 	for _, region := range tablesOf(g.env).Regions {
-		regions = append(regions, ui.Option{Value: region.ID, Text: region.Name + " (" + ui.Signed(region.Modifier) + ")"})
+		regions = append(regions, ui.Option{Value: region.ID, Text: region.Name + " (" + ui.Signed(region.Modifier) + ui.When(region.Pack != "", ", homebrew") + ")"})
 	}
 	return ui.Div("town-controls",
 		ui.IconTextButton("primary", "dice", "New town", g.rollAnother),

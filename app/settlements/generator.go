@@ -26,8 +26,9 @@ type generator struct {
 	past     []moment
 	audience settlements.Audience
 	problem  error
-	// locked is the town's locks, worked out once for each drawing.
+	// locked and packs describe the town's parts, and are worked out once for each drawing.
 	locked map[string]bool
+	packs  map[string]string
 	// ownsPage is false where a chapter embeds the generator.
 	ownsPage     bool
 	address      string

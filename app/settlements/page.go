@@ -27,7 +27,7 @@ func (g *generator) Render() *ui.Node {
 		page.ClassIf(g.ownsPage && g.problem == nil, "town-waiting")
 		return page.Add(ui.P("empty", "Tap New town for a settlement, its people and its map."))
 	}
-	g.locked = g.town.Locks()
+	g.locked, g.packs = g.town.Locks(), g.town.Packs()
 	page.ClassIf(len(g.town.Assets) > roomyAssets, "town-long")
 	return page.Add(ui.El("article", "town-sheet",
 		g.heading(), ui.Embed(g.chart), g.shortcuts(), g.arrival(), g.figures(), g.society(), g.places(), g.people(),
@@ -37,7 +37,7 @@ func (g *generator) Render() *ui.Node {
 
 // item sets content beside the buttons that roll it again and edit it.
 func (g *generator) item(id, name string, content ...*ui.Node) *ui.Node {
-	item, text := ui.Div("town-item").ID(id), ui.Div("town-text", content...)
+	item, text := ui.Div("town-item").ID(id), ui.Div("town-text", content...).Add(homebrew(g.packs[id]))
 	if !g.forGM() {
 		return item.Add(text)
 	}

@@ -6,6 +6,7 @@ import (
 	"wasteland/app/book"
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
+	"wasteland/rules/data"
 	"wasteland/rules/settlements"
 	"wasteland/rules/table"
 )
@@ -28,6 +29,8 @@ func chapterOf(table string) string {
 func entry(_ *book.Env, table, id string) (book.Entry, bool) {
 	return book.Entry{Path: chapterOf(table) + "#" + table + "-" + id}, chapterOf(table) != ""
 }
+
+func homebrew(pack string) *ui.Node { return book.Marks(bookID, data.Row{Pack: pack}) }
 
 func hasModifiers(table string) bool { return table == "backgrounds" || table == "sites" }
 

@@ -33,7 +33,7 @@ func (g *generator) stocked(town *settlements.Town) *settlements.Town {
 func wares(goods []book.Good) []settlements.Ware {
 	wares := make([]settlements.Ware, len(goods))
 	for i, good := range goods {
-		wares[i] = settlements.Ware{ID: good.ID, Name: good.Name, Kind: good.Kind, Detail: good.Detail, Price: good.Price, Count: good.Count}
+		wares[i] = settlements.Ware{ID: good.ID, Name: good.Name, Kind: good.Kind, Detail: good.Detail, Price: good.Price, Count: good.Count, Pack: good.Pack}
 	}
 	return wares
 }
@@ -52,7 +52,7 @@ func (g *generator) tradeButton() *ui.Node {
 			g.past = nil
 		}}
 		for _, ware := range g.town.Shop.Stock {
-			stall.Stock = append(stall.Stock, book.Good{ID: ware.ID, Name: ware.Name, Kind: ware.Kind, Detail: ware.Detail, Price: ware.Price, Count: ware.Count})
+			stall.Stock = append(stall.Stock, book.Good{ID: ware.ID, Name: ware.Name, Kind: ware.Kind, Detail: ware.Detail, Price: ware.Price, Count: ware.Count, Pack: ware.Pack})
 		}
 		game.Game.Trade(g.env, stall)
 	})
@@ -106,7 +106,7 @@ func stockTable(shop settlements.Shop) *ui.Node {
 	}
 	for _, ware := range shop.Stock {
 		rows.Add(ui.El("tr", "",
-			ui.El("td", "", ui.Text(ware.Name+" "), ui.If(ware.Kind == "ammunition", ui.Tag("small", "", ware.Kind)), ui.El("span", "town-row-text town-detail", rolling.Prose(ware.Detail, ware.Name))),
+			ui.El("td", "", ui.Text(ware.Name+" "), homebrew(ware.Pack), ui.If(ware.Kind == "ammunition", ui.Tag("small", "", ware.Kind)), ui.El("span", "town-row-text town-detail", rolling.Prose(ware.Detail, ware.Name))),
 			ui.Tag("td", "", strconv.Itoa(ware.Count)), ui.El("td", "", ui.Figure("price", ware.Price)),
 		))
 	}

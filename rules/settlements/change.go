@@ -91,6 +91,17 @@ func (t *Town) Locks() map[string]bool {
 	return locks
 }
 
+// Packs tells by id which homebrew pack a part, or any part of a group, came from.
+func (t *Town) Packs() map[string]string {
+	packs := map[string]string{}
+	for _, slot := range t.Slots() {
+		if group, _, _ := strings.Cut(slot.ID, "."); slot.Pack != "" {
+			packs[group] = slot.Pack
+		}
+	}
+	return packs
+}
+
 // HasLocks reports whether anything would carry over to the next town.
 func (t *Town) HasLocks() bool {
 	return slices.ContainsFunc(t.Slots(), func(slot Slot) bool { return slot.Locked })

@@ -90,7 +90,7 @@ func (s storyteller) tell(id string, part *Part, phrases []Phrase, topic string)
 	source := s.fresh(id+".words", part)
 	part.Row, part.When, part.Symbol = phrase.ID, needs(phrase.When, phrase.Name, phrase.Text), phrase.Symbol
 	part.Name, part.Text = s.data.fill(phrase.Name, source), s.data.fill(phrase.Text, source)
-	s.used[phrase.ID] = true
+	part.Pack, s.used[phrase.ID] = phrase.Pack, true
 }
 
 // choose draws a phrase that suits, repeating one only when it must.
@@ -172,7 +172,7 @@ func (s storyteller) tellTrouble() {
 	trace := func(id string, part *Part, line, truth string, others []Phrase) {
 		// A trace that was rolled again by itself gives way to an ordinary line.
 		if line != "" && (part.Again == 0 || others == nil) {
-			others = []Phrase{{Row: data.Row{ID: trouble.ID, Name: line}, When: trouble.ID, Text: truth}}
+			others = []Phrase{{Row: data.Row{ID: trouble.ID, Name: line, Pack: trouble.Pack}, When: trouble.ID, Text: truth}}
 		}
 		s.tell(id, part, others, "")
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"wasteland/rules/data"
 	"wasteland/rules/settlements/townmap"
 )
 
@@ -194,6 +195,14 @@ func BenchmarkReroll(b *testing.B) {
 	town := rolled(d, 1)
 	for b.Loop() {
 		town = d.Reroll(town, "asset-1")
+	}
+}
+
+func TestPartsRememberTheirPack(t *testing.T) {
+	d := *book(t)
+	d.Wants = []Phrase{{Row: data.Row{ID: "soup", Name: "Soup.", Pack: "Kitchen"}}}
+	if packs := rolled(&d, 1).Packs(); packs["person-1"] != "Kitchen" || packs["site"] != "" {
+		t.Errorf("got %v", packs)
 	}
 }
 

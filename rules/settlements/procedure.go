@@ -119,7 +119,7 @@ func (s settler) pick(id string, part *Part, table string, modifier int, vetoed 
 
 func (p *Part) take(row Result) {
 	p.Row, p.Name, p.Text, p.Value = row.ID, row.Name, row.Text, row.Modifier
-	p.Facts, p.Symbol, p.Effect = row.Facts, row.Layout, row.Effect
+	p.Facts, p.Symbol, p.Effect, p.Pack = row.Facts, row.Layout, row.Effect, row.Pack
 	// A demographic's dice are copied too, for counting mutants once the row is gone.
 	p.When = ""
 	if !row.Mutants.IsZero() {

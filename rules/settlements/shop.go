@@ -40,6 +40,7 @@ type Ware struct {
 	Name   string `json:"name"`
 	Kind   string `json:"kind,omitempty"`
 	Detail string `json:"detail,omitempty"`
+	Pack   string `json:"pack,omitempty"`
 	Price  int    `json:"price"`
 	Count  int    `json:"count,omitempty"`
 }

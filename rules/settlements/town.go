@@ -80,6 +80,7 @@ type Part struct {
 	When   string `json:"when,omitempty"`
 	Symbol string `json:"symbol,omitempty"`
 	Effect string `json:"effect,omitempty"`
+	Pack   string `json:"pack,omitempty"`
 
 	// Dice holds pairs of sides and face.
 	Dice    [][2]int `json:"dice,omitempty"`

@@ -28,6 +28,8 @@ type Character struct {
 	Training   Training   `json:"training,omitzero"`
 	Gear       Pile       `json:"gear,omitempty"`
 	Wearing    string     `json:"wearing,omitempty"`
+	// Pack is the homebrew pack that an opponent came from.
+	Pack string `json:"pack,omitempty"`
 	Body
 }
 
@@ -122,7 +124,7 @@ const natureID = "nature"
 
 // Character builds the opponent, unhurt and fully equipped.
 func (o *Opponent) Character(d *Data) Character {
-	c := Character{Name: o.Name, Bought: o.Attributes}
+	c := Character{Name: o.Name, Bought: o.Attributes, Pack: o.Pack}
 	if len(o.Effects) > 0 {
 		c.Mutations = []Mutation{{Row: data.Row{ID: natureID, Name: o.Name}, Effects: o.Effects}}
 	}

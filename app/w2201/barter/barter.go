@@ -198,7 +198,7 @@ func (v *view) traders(d *w2201.Data) *ui.Node {
 	buttons := ui.Div("row barter-traders").Attr("role", "group").Label("Roll a trader")
 	for i := range d.Traders {
 		trader := &d.Traders[i]
-		buttons.Add(ui.IconTextButton("small", "dice", trader.Name, func() {
+		buttons.Add(ui.IconTextButton("small", "dice", game.Marked(trader.Name, trader.Pack), func() {
 			before := *v.keeper.Now()
 			v.struck = nil
 			v.set(func(s *stall) { s.Trader, s.Stock, s.Deal = trader.Name, trader.Stock(d, v.env.Dice), w2201.Deal{} })
@@ -224,7 +224,7 @@ func (v *view) goods(d *w2201.Data, held, offered w2201.Pile, none string, add f
 	for _, gear := range held {
 		count := offered.Find(gear.ID).Count
 		detail := ui.Dotted("worth "+strconv.Itoa(gear.Goods().Value)+ui.When(gear.Count > 1, " each"), game.Does(d, gear))
-		lines.Add(sheet.Line(ui.Group(ui.Text(game.Stack(gear)+" "), game.Homebrew(gear.Goods().Pack)), detail,
+		lines.Add(sheet.Line(ui.Text(game.Stack(gear)), detail,
 			game.Counter(gear, count, count < gear.Count, add)).ClassIf(count > 0, "held").Static())
 	}
 	return lines

@@ -28,7 +28,7 @@ func asGoods(d *w2201.Data, pile w2201.Pile) []book.Good {
 			kind = group
 		}
 		stock = append(stock, book.Good{
-			ID: gear.ID, Name: gear.Goods().Name, Kind: kind, Price: gear.Goods().Value, Detail: game.Does(d, gear), Path: game.GearPath(gear), Count: gear.Count,
+			ID: gear.ID, Name: gear.Goods().Name, Kind: kind, Price: gear.Goods().Value, Detail: game.Does(d, gear), Path: game.GearPath(gear), Count: gear.Count, Pack: gear.Goods().Pack,
 		})
 	}
 	return stock

@@ -36,7 +36,7 @@ func (v *live) playing(d *w2201.Data, c *w2201.Character) *ui.Node {
 	}
 	for _, skill := range c.Skills {
 		check := c.SkillCheck(d, skill, target)
-		skills.Add(sheet.LineButton(ui.Text(skill.Title()+" "+strconv.Itoa(skill.Level)), ui.When(check.Bonus != skill.Level, ui.Signed(check.Bonus)+" in all"),
+		skills.Add(sheet.LineButton(ui.Text(game.Marked(skill.Title()+" "+strconv.Itoa(skill.Level), skill.Pack)), ui.When(check.Bonus != skill.Level, ui.Signed(check.Bonus)+" in all"),
 			game.Goal(check), func() { v.check(skill.Title(), check, "") }))
 	}
 	return ui.Div("stack",
@@ -97,7 +97,7 @@ func (v *live) weapons(d *w2201.Data, c *w2201.Character) *ui.Node {
 		aim := c.Aim(d, weapon, 0, 0)
 		left, limited := c.Attacks(weapon)
 		detail := ui.Dotted(game.Damage(weapon, c.DamageBonus(d, weapon)), game.Aim(aim), ui.When(limited, strconv.Itoa(left)+" left"))
-		lines.Add(sheet.LineButton(ui.Text(weapon.Name), detail, game.Goal(w2201.Check{Target: aim.HitsOn(defence)}), func() { v.attack(d, weapon, aim) }))
+		lines.Add(sheet.LineButton(ui.Text(game.Marked(weapon.Name, weapon.Pack)), detail, game.Goal(w2201.Check{Target: aim.HitsOn(defence)}), func() { v.attack(d, weapon, aim) }))
 	}
 	return lines
 }

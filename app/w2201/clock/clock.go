@@ -213,7 +213,7 @@ func (v *view) radiation(d *w2201.Data, plan w2201.Plan) *ui.Node {
 	zones, listed := []ui.Option{{Value: "0", Text: "Clean ground"}}, plan.Rads == 0
 	for _, zone := range append(slices.Clone(d.Zones), w2201.Zone{Row: data.Row{Name: "Other"}, Rads: plan.Rads}) {
 		if zone.ID != "" || !listed {
-			zones = append(zones, ui.Option{Value: strconv.Itoa(zone.Rads), Text: zone.Name + ", " + ui.Count(zone.Rads, "rad", "rads") + " an hour"})
+			zones = append(zones, ui.Option{Value: strconv.Itoa(zone.Rads), Text: game.Marked(zone.Name, zone.Pack) + ", " + ui.Count(zone.Rads, "rad", "rads") + " an hour"})
 		}
 		listed = listed || zone.Rads == plan.Rads
 	}

@@ -168,6 +168,9 @@ func (v *view) rows(d *w2201.Data, order w2201.Order) []tracker.Row {
 		case f.State(d) != w2201.Conscious:
 			row.Tags = []string{game.Capital(f.State(d).String())}
 		}
+		if f.Pack != "" {
+			row.Tags = append(row.Tags, "Homebrew")
+		}
 		if f.Bleeding() > 0 && f.State(d) != w2201.Dead {
 			row.Tags = append(row.Tags, "Bleeding"+ui.When(f.Bleeding() > 1, " ×"+strconv.Itoa(f.Bleeding())))
 		}

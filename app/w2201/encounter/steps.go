@@ -57,7 +57,7 @@ func (v *view) actions(d *w2201.Data) *ui.Node {
 	s, panel := v.now(), ui.Div("stack")
 	if s.Reaction[w2201.Players].Face > 0 {
 		reaction := d.ReactionTo(s.Reaction[w2201.Players].Total())
-		panel.Add(ui.Div("card side-card", ui.Span("caption", "The others are"), ui.P("side-bonus", reaction.Name), ui.P("", reaction.Text+" ").Add(game.Stamp("reactions"))))
+		panel.Add(ui.Div("card side-card", ui.Span("caption", "The others are"), ui.P("side-bonus", reaction.Name).Add(game.Homebrew(reaction.Pack)), ui.P("", reaction.Text+" ").Add(game.Stamp("reactions"))))
 	}
 	talk := ui.Div("lines")
 	for _, f := range s.Standing(d, w2201.Players) {

@@ -62,7 +62,7 @@ func (v *view) weapons(d *w2201.Data, actor *w2201.Fighter, order w2201.Order) *
 	var chips []*ui.Node
 	for _, weapon := range actor.Weapons(d) {
 		left, limited := actor.Attacks(weapon)
-		chips = append(chips, ui.Toggle(weapon.Name+ui.When(limited, " ("+strconv.Itoa(left)+")"), weapon.ID == order.Weapon, func(bool) {
+		chips = append(chips, ui.Toggle(game.Marked(weapon.Name, weapon.Pack)+ui.When(limited, " ("+strconv.Itoa(left)+")"), weapon.ID == order.Weapon, func(bool) {
 			order.Weapon, order.Targets = weapon.ID, order.Targets[:min(len(order.Targets), 1)]
 			if len(order.Targets) == 1 {
 				order.Targets = v.now().Caught(d, weapon, v.now().Fighter(order.Targets[0]))

@@ -45,6 +45,9 @@ func Hint(text string, end ...*ui.Node) *ui.Node { return ui.P("muted", text+" "
 // Homebrew marks a row that came from a pack.
 func Homebrew(pack string) *ui.Node { return book.Marks(ID, data.Row{Pack: pack}) }
 
+// Marked is Homebrew for places that hold only text.
+func Marked(name, pack string) string { return name + ui.When(pack != "", " (homebrew)") }
+
 // Capital raises the first letter of one of the book's own words.
 func Capital(word string) string {
 	return strings.ToUpper(word[:min(len(word), 1)]) + word[min(len(word), 1):]

@@ -41,14 +41,14 @@ func SkillName(d *w2201.Data, id string) string {
 func Skills(c *w2201.Character) []string {
 	var names []string
 	for _, skill := range c.Skills {
-		names = append(names, skill.Title()+" "+strconv.Itoa(skill.Level))
+		names = append(names, Marked(skill.Title()+" "+strconv.Itoa(skill.Level), skill.Pack))
 	}
 	return names
 }
 
 // Stack names gear with its count: "Arrows ×12".
 func Stack(gear w2201.Gear) string {
-	return gear.Goods().Name + ui.When(gear.Count > 1, "\u00a0×"+strconv.Itoa(gear.Count))
+	return Marked(gear.Goods().Name, gear.Goods().Pack) + ui.When(gear.Count > 1, "\u00a0×"+strconv.Itoa(gear.Count))
 }
 
 // Stacks names everything in a pile.

@@ -23,13 +23,14 @@ func screenCharts(d *w2201.Data) *ui.Node {
 	reactions, healing, zones := ui.El("dl", "traits"), ui.El("dl", "traits"), ui.El("dl", "traits")
 	chart := reactionTable(d)
 	for _, row := range chart.Rows {
-		reactions.Add(game.Pair(data.Find(d.Reactions, row.ID).Name, ui.Text(row.Range.Label(chart.Dice))))
+		reaction := data.Find(d.Reactions, row.ID)
+		reactions.Add(game.Pair(game.Marked(reaction.Name, reaction.Pack), ui.Text(row.Range.Label(chart.Dice))))
 	}
 	for _, row := range d.Healing {
-		healing.Add(game.Pair(strconv.Itoa(row.From)+"+ damage", ui.Text(ui.Count(row.Days, "day", "days"))))
+		healing.Add(game.Pair(game.Marked(strconv.Itoa(row.From)+"+ damage", row.Pack), ui.Text(ui.Count(row.Days, "day", "days"))))
 	}
 	for _, zone := range d.Zones {
-		zones.Add(game.Pair(zone.Name, ui.Text(strconv.Itoa(zone.Rads))))
+		zones.Add(game.Pair(game.Marked(zone.Name, zone.Pack), ui.Text(strconv.Itoa(zone.Rads))))
 	}
 	return ui.Div("screen-charts", ui.P("caption", "Reactions"), reactions, ui.P("caption", "Healing a wound"), healing, ui.P("caption", "Rads an hour"), zones)
 }
@@ -40,9 +41,9 @@ func screenArms(env *book.Env) ui.View {
 		d, weapons, armour := game.Data(env), ui.El("dl", "traits"), ui.El("dl", "traits")
 		for _, printed := range env.Printed(game.ID).(*w2201.Data).AllGear() {
 			if gear, _ := d.Gear(printed.ID); gear.Weapon != nil {
-				weapons.Add(game.Pair(gear.Weapon.Name, rolling.Prose(game.Damage(gear.Weapon, 0), gear.Weapon.Name)))
+				weapons.Add(game.Pair(game.Marked(gear.Weapon.Name, gear.Weapon.Pack), rolling.Prose(game.Damage(gear.Weapon, 0), gear.Weapon.Name)))
 			} else if a := gear.Armour; a != nil {
-				armour.Add(game.Pair(a.Name, ui.Text(fmt.Sprintf("%d/%d/%d", a.Melee, a.Shots, a.Blasts))))
+				armour.Add(game.Pair(game.Marked(a.Name, a.Pack), ui.Text(fmt.Sprintf("%d/%d/%d", a.Melee, a.Shots, a.Blasts))))
 			}
 		}
 		return ui.Div("screen-charts", ui.P("caption", "Damage"), weapons, ui.P("caption", "Armour: melee, shot, blast"), armour).Static()

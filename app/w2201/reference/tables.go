@@ -137,7 +137,7 @@ func rollTables(env *book.Env) []table.Table {
 		mutations := table.Table{Row: data.Row{ID: "mutations", Name: "Mutations", Ruling: "mutations"}}
 		mutations.Dice, _ = dice.Parse("1d" + strconv.Itoa(sides)) // Chances are bounded, so the die is too.
 		for i, m := range d.Mutations {
-			text := m.Name + ui.When(m.Pack != "", " (homebrew)") + ". " + m.Text + " " + game.Effects(d, m.Effects) + "."
+			text := game.Marked(m.Name, m.Pack) + ". " + m.Text + " " + game.Effects(d, m.Effects) + "."
 			mutations.Rows = append(mutations.Rows, table.Row{ID: m.ID, Range: ranges[i], Text: text})
 		}
 		tables = append(tables, mutations)
@@ -153,7 +153,7 @@ func reactionTable(d *w2201.Data) table.Table {
 		if reaction, last := d.ReactionTo(face), len(chart.Rows)-1; last >= 0 && chart.Rows[last].ID == reaction.ID {
 			chart.Rows[last].Range.High = face
 		} else {
-			chart.Rows = append(chart.Rows, table.Row{ID: reaction.ID, Range: table.Range{Low: face, High: face}, Text: reaction.Name + ". " + reaction.Text})
+			chart.Rows = append(chart.Rows, table.Row{ID: reaction.ID, Range: table.Range{Low: face, High: face}, Text: game.Marked(reaction.Name, reaction.Pack) + ". " + reaction.Text})
 		}
 	}
 	return chart
