@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { browserTest, siteDir } from "./harness.mjs";
 import { go, markup, play, releaseMonkey, unlessHung } from "./monkey.mjs";
-import { backupOf, oddities, printedTables, sample, samples, spoiled } from "./samples.mjs";
+import { backupOf, extremes, oddities, printedTables, sample, samples, spoiled } from "./samples.mjs";
 
 const seed = process.env.MONKEY_SEED ?? "ci";
 const length = Number(process.env.MONKEY_LENGTH ?? 1);
@@ -86,11 +86,13 @@ monkeyTest("a record with odd figures is refused, or plays without a panic", asy
     // A message is never stored, so what its check admits cannot be seen beforehand.
     const changes = record.kind === "2145/outcome" ? tried : await attempt(record.kind, (page) => admitted(page, record, tried));
     if (length > 1) console.log(`${record.kind} admits ${changes?.length} of ${tried.length} oddities`);
-    while (changes?.length) {
-      const some = changes.splice(0, together);
+    const trial = (some, taps) => attempt(`${record.kind} with ${some.map(worded).join("; ")}`, async (page) => {
       const odd = { ...spoiled(record, some), revision: (revision += 1000), updated: new Date().toISOString() };
-      await attempt(`${record.kind} with ${some.map(worded).join("; ")}`, async (page) => (await receive(page, odd)) && play(page, 8));
-    }
+      if (await receive(page, odd)) await play(page, taps);
+    });
+    for (let at = 0; at < changes?.length; at += together) await trial(changes.slice(at, at + together), 8);
+    // Some figures matter only many taps in.
+    for (const extreme of length > 1 && changes ? extremes : []) await trial(changes.filter(([, value]) => value === extreme), 3 * length);
   }
 });
 

@@ -31,17 +31,19 @@ export function storedForm({ version, revision, data }) {
   return `1\t${version}\t${revision}\t0\t${crc32(body)}\t"Sample"\t""\n${body}`;
 }
 
+export const extremes = [-1, 0, 99, 1e6, 2 ** 53, -(2 ** 53)];
+
 /** Lists [path, value] for each odd value that could stand in the data and still be the right type. */
 export function oddities(value, text, path = []) {
   const here = (...values) => values.map((odd) => [path, odd]);
-  if (typeof value === "number") return here(-1, 0, 99, 1e6, 2 ** 53, -(2 ** 53));
+  if (typeof value === "number") return here(...extremes);
   if (typeof value === "string" && /^\d*d\d/.test(value)) return here("0", "-5", "1d1", "1d6-99", "1d6!", "100d100", "1d6*100000");
   if (typeof value === "string") return here("", "unheard-of", text);
   if (typeof value === "boolean") return here(!value);
   if (value === null) return [];
   const within = Object.entries(value).slice(0, Array.isArray(value) ? 2 : Infinity).flatMap(([key, inner]) => oddities(inner, text, [...path, key]));
   if (!path.length) return within;
-  return [...(Array.isArray(value) ? here([], [null], value.slice(1), Array(60).fill(value[0])) : here(null, {})), ...within];
+  return [...(Array.isArray(value) ? here([], [null], value.slice(1), Array(60).fill(value[0]), Array(Math.ceil(50_000 / JSON.stringify([value[0]]).length)).fill(value[0])) : here(null, {})), ...within];
 }
 
 /** Returns a copy of a record with some oddities in it. */
