@@ -209,10 +209,10 @@ browserTest("an evening of 2145, from preparation to backup", async ({ device })
     await visit(player, results);
     assert.match(await player.getByRole("row", { name: /^XP/ }).innerText(), /0\s+50$/);
     await takes(1, () => tap(player, /^Apply to/));
+    await player.locator(".vitals").waitFor();
   }
-  await tap(link(players[1], "Open the sheet"));
   await shows(players[1], "hp-now", 5);
-  await ada.reload();
+  await visit(ada, results);
   await ada.getByText("already on the sheet").waitFor();
   await tap(link(ada, "Open the sheet"));
   assert.equal(await read(ada, "hp-now", "ammo", "luck", "xp", "caps"), "12 2 0 50 102");

@@ -65,6 +65,10 @@ func Follow() {
 			return
 		}
 		top, bottom := head.Call("getBoundingClientRect").Get("bottom").Float(), dock.Call("getBoundingClientRect").Get("top").Float()
+		if bottom <= top {
+			// On a phone on its side, the dock stands beside the fighters.
+			bottom = browser.First(".tabs").Call("getBoundingClientRect").Get("top").Float()
+		}
 		shift := 0.0
 		for _, selector := range []string{".fighter[aria-current]", ".fighter.target"} {
 			if row := browser.First(selector); row.Truthy() {

@@ -107,10 +107,7 @@ func (v *live) result(r character.Rules) *ui.Node {
 			v.run(again)
 		}, ui.Tag("small", "", "Luck: reroll "), ui.Span("", name)))
 	}
-	if d.saved && v.covered {
-		offers.Add(v.keeper.UndoButton())
-	}
-	return ui.Div("deed", d.draw(r), offers, v.secondTries(r, d)).Attr("data-deed", strconv.Itoa(v.deeds)).Static()
+	return ui.Div("deed", ui.If(d.saved && v.covered, v.keeper.UndoButton()), d.draw(r), offers, v.secondTries(r, d)).Attr("data-deed", strconv.Itoa(v.deeds)).Static()
 }
 
 func (v *live) secondTries(r character.Rules, d *deed) *ui.Node {

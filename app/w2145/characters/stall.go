@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
+	"wasteland/app/sharesheet"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145/character"
@@ -72,6 +73,7 @@ func (v *stall) Render() *ui.Node {
 				ui.Toggle("Buy", !v.selling, func(bool) { v.selling = false }),
 				ui.Toggle("Sell", v.selling, func(bool) { v.selling = true }),
 				ui.IconButton("undo", "Undo"+ui.When(undo != "", ": "+undo), v.undo).Flag("disabled", undo == ""),
+				ui.IconButton("share", "Send the sheet to its player", func() { sharesheet.OpenSaved(v.env, Saved.ID, v.keeper.ID()) }),
 			).Static(),
 		),
 		body,
@@ -89,7 +91,7 @@ func (v *stall) wares(r character.Rules, c *character.Character) *ui.Node {
 			}).Flag("disabled", ware.Price(lots) > c.Caps || lots > good.Count)
 		}
 		has := c.Count(ware.Thing())
-		detail := ui.Dotted(good.Detail, strconv.Itoa(good.Count)+" in stock", ui.When(has > 0, "have "+strconv.Itoa(has)))
+		detail := ui.Dotted(ui.When(ware.Kind == character.Ammo, good.Kind), good.Detail, strconv.Itoa(good.Count)+" in stock", ui.When(has > 0, "have "+strconv.Itoa(has)))
 		line := sheet.Line(marked(good.Name, ware.Row), detail)
 		for _, weapon := range c.Weapons(r) {
 			if lots := min(c.LoadLots(weapon, ware), good.Count); ammoFor(weapon) == ware.Thing() && lots > 1 {

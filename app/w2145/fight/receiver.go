@@ -52,12 +52,20 @@ func (r *receiver) Render() *ui.Node {
 		return ui.Div("stack", ui.P("empty", "When a fight ends, the GM’s tracker has a link and a QR code for each player. Yours opens here."), paste)
 	}
 	var previews []*ui.Node
-	for i := range r.parcels {
-		if before, ref, err := characters.Saved.Load(r.env.Store, r.parcels[i].Character); err == nil {
-			previews = append(previews, r.preview(&r.parcels[i], before, ref))
+	for _, p := range r.savedHere() {
+		if before, ref, err := characters.Saved.Load(r.env.Store, p.Character); err == nil {
+			previews = append(previews, r.preview(&p, before, ref))
 		}
 	}
 	return ui.Div("stack", ui.P("eyebrow", r.parcels[0].Title), ui.If(previews == nil, r.chooser())).Add(previews...)
+}
+
+// savedHere lists the parcels for characters that this device has.
+func (r *receiver) savedHere() []parcel {
+	return slices.DeleteFunc(slices.Clone(r.parcels), func(p parcel) bool {
+		_, found := r.env.Store.Get(characters.Saved.ID, p.Character)
+		return !found
+	})
 }
 
 func (r *receiver) preview(p *parcel, before *character.Character, ref store.Ref) *ui.Node {
@@ -75,7 +83,9 @@ func (r *receiver) preview(p *parcel, before *character.Character, ref store.Ref
 	return page.Add(changeTable(characters.Saved.Changes(r.record(ref, before), r.record(ref, after))), ui.Button("primary", "Apply to "+before.Name, func() {
 		undo, err := p.deliver(r.env, ref.ID)
 		if err == nil {
-			r.delivered = append(r.delivered, ref.ID)
+			if r.delivered = append(r.delivered, ref.ID); len(r.savedHere()) == 1 {
+				r.env.Go(characters.SheetPath(ref.ID))
+			}
 			r.env.Notify(before.Name+" is up to date.", undo)
 		} else {
 			r.env.Notify(err.Error(), nil)

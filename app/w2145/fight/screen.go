@@ -207,7 +207,7 @@ func (s *screen) took(step *fight.Step, real bool) {
 	switch step.Action.Verb {
 	case fight.Edit, fight.Move, fight.Medicate, fight.Sneak, fight.Hurt:
 	case fight.End:
-		sheet.ScrollTo(".fight")
+		ui.AfterFrame(func() { browser.Window().Call("scrollTo", 0, 0) })
 		s.setDraft(draft{})
 	case fight.Start, fight.Join:
 		rememberParty(s.env, &s.record.Now)
@@ -216,7 +216,7 @@ func (s *screen) took(step *fight.Step, real bool) {
 		s.setDraft(draft{})
 	}
 	if s.changed(); step.Action.Verb == fight.End {
-		sheet.ScrollTo(".fight")
+		ui.AfterFrame(func() { browser.Window().Call("scrollTo", 0, 0) })
 	}
 }
 
