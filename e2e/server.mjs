@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 const policy = readFileSync(new URL("../netlify.toml", import.meta.url), "utf8").match(/Content-Security-Policy = "(.*)"/)[1];
-const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".json": "application/json", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".png": "image/png" };
+const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml", ".png": "image/png" };
 
 /**
  * Set `dir` to deploy another build, and `intercept(path, response)` to hold

@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -28,6 +29,9 @@ type filter struct {
 
 func dataWidget(env *book.Env, args *book.Args) (ui.View, error) {
 	view := &dataTable{env: env, book: args.Book, name: args.Text("table")}
+	if env.Book(view.book) == nil {
+		return nil, errors.New("a data table belongs in a book")
+	}
 	table, _, found := env.Rows(view.book, view.name)
 	if !found {
 		return nil, fmt.Errorf("there is no data table named %q", view.name)

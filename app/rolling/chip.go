@@ -67,11 +67,11 @@ func goal(wording string) *ui.Node { return ui.Span("goal", wording) }
 
 // CheckWording is a check's goal and its odds: "7 or under, 58%".
 func CheckWording(env *book.Env, bookID string, target, modifier int) string {
-	return env.Book(bookID).Check.Goal(env, target, modifier) + ", " + ui.Percent(CheckChance(env, bookID, target, modifier))
+	return env.Book(bookID).Check.Goal(env, target, modifier) + ", " + ui.Percent(checkChance(env, bookID, target, modifier))
 }
 
-// CheckChance is the chance of passing a book's check.
-func CheckChance(env *book.Env, bookID string, target, modifier int) float64 {
+// checkChance is the chance of passing a book's check.
+func checkChance(env *book.Env, bookID string, target, modifier int) float64 {
 	check, chance := env.Book(bookID).Check, 0.0
 	totals, _ := check.Dice.Odds() // A check rolls a die or two.
 	for total, p := range totals.All() {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"wasteland/app/store"
 )
@@ -37,8 +36,6 @@ type Entry struct {
 	Row string `json:"row,omitempty"`
 	// Real marks faces that were read off real dice.
 	Real bool `json:"real,omitempty"`
-	// At is in Unix milliseconds.
-	At int64 `json:"at,omitempty"`
 }
 
 // Face is one die as it fell.
@@ -85,7 +82,6 @@ type Log struct {
 	Added func(entry Entry, shown bool, again func())
 
 	storage  store.Backend
-	now      func() time.Time
 	lines    []string
 	loaded   bool
 	decoded  map[string]Entry
@@ -93,8 +89,8 @@ type Log struct {
 }
 
 // New opens the log that storage holds.
-func New(storage store.Backend, now func() time.Time) *Log {
-	return &Log{storage: storage, now: now}
+func New(storage store.Backend) *Log {
+	return &Log{storage: storage}
 }
 
 // Show logs a roll and raises the result card. Again, if not nil, repeats it.
@@ -104,9 +100,6 @@ func (l *Log) Show(entry Entry, again func()) { l.add(entry, true, again) }
 func (l *Log) Record(entry Entry) { l.add(entry, false, nil) }
 
 func (l *Log) add(entry Entry, shown bool, again func()) {
-	if entry.At == 0 {
-		entry.At = l.now().UnixMilli()
-	}
 	entry.Faces = entry.Faces[:min(len(entry.Faces), MaxFaces)]
 	line, _ := json.Marshal(entry) // Strings and numbers always encode.
 	l.load()

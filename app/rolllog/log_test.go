@@ -2,14 +2,13 @@ package rolllog
 
 import (
 	"testing"
-	"time"
 
 	"wasteland/app/store"
 )
 
 func TestTabsShareOneBoundedLog(t *testing.T) {
 	storage := store.Memory()
-	first, second := New(storage, time.Now), New(storage, time.Now)
+	first, second := New(storage), New(storage)
 	for total := range Limit {
 		first.Record(Entry{Total: total})
 	}
@@ -26,7 +25,7 @@ func TestClearingCanBeUndoneAndDamageIsSkipped(t *testing.T) {
 	if err := storage.Set(storageKey, "{broken\n"+`{"label":"Bite","dice":"1d6","total":4}`); err != nil {
 		t.Fatal(err)
 	}
-	log := New(storage, time.Now)
+	log := New(storage)
 	undo := log.Clear()
 	log.Record(Entry{Dice: "2d6", Total: 7, Verdict: "Pass", Real: true})
 	undo()

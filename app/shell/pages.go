@@ -30,7 +30,7 @@ func (s *Shell) fetchPage(path string, done func(*compiled, error)) {
 		if err == nil {
 			err = json.Unmarshal(content, page)
 		}
-		if err == nil && page.Program != s.env.Site.Program {
+		if err == nil && page.Edition != s.env.Site.Edition(page.Book) {
 			err = errOutdated
 		}
 		if err == nil {
@@ -129,11 +129,15 @@ func (s *Shell) linkTapped(event app.Value) {
 		s.Go(href)
 		return
 	}
+	s.request++
+	request := s.request
 	s.fetchPage(to.path, func(page *compiled, err error) {
-		if err != nil {
+		switch {
+		case request != s.request:
+		case err != nil:
 			s.Go(href)
-			return
+		default:
+			s.OpenSheet(reader.Preview(s.env, page, to.fragment))
 		}
-		s.OpenSheet(reader.Preview(s.env, page, to.fragment))
 	})
 }

@@ -32,7 +32,7 @@ func Run(books []*book.Book, shared book.Part) {
 		Site: &index, Books: books, Shared: shared,
 		Device: storage,
 		Store:  store.New(storage, time.Now, browser.RandomID),
-		Log:    rolllog.New(storage, time.Now),
+		Log:    rolllog.New(storage),
 		Dice:   random.Seeded(browser.RandomID()+browser.RandomID(), "dice"),
 	}
 	env.ReadBook = func(book, file string) []byte { return preloaded(book + "/" + file) }

@@ -41,9 +41,11 @@ type Index struct {
 
 // Contents lists one book's pages.
 type Contents struct {
-	ID       string `json:"id"`
-	Cover    Link   `json:"cover"`
-	Plate    string `json:"plate"`
+	ID    string `json:"id"`
+	Cover Link   `json:"cover"`
+	Plate string `json:"plate"`
+	// Tables is a fingerprint of the book's data.
+	Tables   string `json:"tables"`
 	Chapters []Link `json:"chapters"`
 	Tools    []Link `json:"tools"`
 }
@@ -60,8 +62,9 @@ type Page struct {
 	Link
 	Kind Kind `json:"kind"`
 	// Book is empty for a page that belongs to none.
-	Book    string  `json:"book,omitempty"`
-	Program string  `json:"program"`
+	Book string `json:"book,omitempty"`
+	// Edition is the Index.Edition that the page was built for.
+	Edition string  `json:"edition"`
 	Blocks  []Block `json:"blocks"`
 }
 
@@ -100,6 +103,14 @@ func (i *Index) Book(id string) *Contents {
 		}
 	}
 	return nil
+}
+
+// Edition names the wasm and the data that a book's pages must be drawn with.
+func (i *Index) Edition(book string) string {
+	if contents := i.Book(book); contents != nil {
+		return i.Program + contents.Tables
+	}
+	return i.Program
 }
 
 // Parent is the listed page that an unlisted one stands under, if any.

@@ -44,6 +44,9 @@ func (b *builder) build() (output, error) {
 		return nil, errors.Join(faults, err)
 	}
 	env.Site.Program = fingerprint(wasm)
+	for i, contents := range env.Site.Books {
+		env.Site.Books[i].Tables = fingerprint(library.files[contents.ID+"/"+site.DataFile])
+	}
 	files[site.IndexFile] = compactJSON(env.Site)
 	for name, content := range library.files {
 		files[name] = content

@@ -67,6 +67,9 @@ func TestBuild(t *testing.T) {
 			{"{{rule no-such-chapter | x}}", "dead link: there is no page at /2145/no-such-chapter/"},
 			{"{{rule combat#no-such-heading | x}}", "dead link: /2145/combat/ has no anchor #no-such-heading"},
 			{"[x](/nowhere/)", "dead link: there is no page at /nowhere/"},
+			{"[x](robots.txt)", "dead link: there is no page at robots.txt"},
+			{"[x](/2145/combat/index.html#nope)", "dead link: /2145/combat/ has no anchor #nope"},
+			{"## Status", `two things on this page have the id "status"`},
 			{"{{table lost}}", `there is no rollable table with the id "lost"`},
 			{"{{data lost}}", `there is no data table named "lost"`},
 			{"{{stats lost}}", ""},
@@ -98,6 +101,7 @@ func TestBuild(t *testing.T) {
 			{"1d6", "5-6", 5, "4"},
 			{"1d6", "3-6", 5, "3"},
 			{"1d0", "4-6", 2, `"1d0"`},
+			{"1d6", "4-5, text: Take 2d0 caps}\n    - {range: 6", 5, "2d0"},
 		} {
 			first, restore := appendTo(t, file, fmt.Sprintf("- id: broken\n  name: Broken\n  dice: %s\n  rows:\n    - {range: 1-3, text: a}\n    - {range: %s, text: b}", fault.dice, fault.second))
 			_, err := b.build()

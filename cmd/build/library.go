@@ -38,6 +38,9 @@ func loadLibrary(content string, previous *library) (*library, error) {
 			faults = append(faults, err)
 			continue
 		}
+		for _, problem := range badDiceIn(loaded.Tables) {
+			faults = append(faults, loaded.Locate(problem))
+		}
 		tables := compactJSON(loaded.Tables)
 		l.files[book.ID+"/"+site.DataFile] = tables
 		l.fingerprint += fingerprint(tables)
@@ -74,7 +77,7 @@ func newEnv() *book.Env {
 		Shared: books.Shared(),
 		Device: store.Memory(),
 		Store:  store.New(store.Memory(), now, func() string { return "prerendered" }),
-		Log:    rolllog.New(store.Memory(), now),
+		Log:    rolllog.New(store.Memory()),
 		Dice:   random.Seeded("", "build"),
 	}
 	env.Store.Register(env.Kinds()...)

@@ -31,7 +31,11 @@ func checkLinks(files output, env *book.Env, pages []*drawnPage) error {
 			}
 			if err != nil && !reported[key] {
 				reported[key] = true
-				faults = append(faults, markdown.Fault{File: page.File, Line: page.lineOfLink(env, href), Err: err})
+				line := page.LinkLines[href]
+				if line == 0 {
+					line = page.lineHolding(env, `href="`+ui.Escape(href)+`"`)
+				}
+				faults = append(faults, markdown.Fault{File: page.File, Line: line, Err: err})
 			}
 		}
 	}
@@ -43,7 +47,8 @@ func checkLink(files output, pages map[string]*drawnPage, from *drawnPage, href 
 	if err != nil {
 		return err
 	}
-	if link.Host != "" || link.Scheme != "" || files[strings.TrimPrefix(link.Path, ui.Base)] != nil {
+	link.Path = strings.TrimSuffix(link.Path, "index.html")
+	if file, rooted := strings.CutPrefix(link.Path, ui.Base); link.Host != "" || link.Scheme != "" || rooted && files[file] != nil {
 		return nil
 	}
 	target := from
@@ -58,17 +63,14 @@ func checkLink(files output, pages map[string]*drawnPage, from *drawnPage, href 
 	return nil
 }
 
-// lineOfLink finds the line of the link's tag, or of the widget that drew it.
-func (p *drawnPage) lineOfLink(env *book.Env, href string) int {
-	if line := p.LinkLines[href]; line > 0 {
-		return line
-	}
-	for _, block := range p.Blocks {
+// lineHolding finds the line of the last block whose markup holds that text.
+func (p *drawnPage) lineHolding(env *book.Env, text string) int {
+	for _, block := range slices.Backward(p.Blocks) {
 		markup := block.HTML
 		if view, err := env.Widget(p.Book, block.Widget, block.Args); err == nil {
 			markup = view.Render().HTML()
 		}
-		if strings.Contains(markup, `href="`+ui.Escape(href)+`"`) {
+		if strings.Contains(markup, text) {
 			return max(block.Line, 1)
 		}
 	}

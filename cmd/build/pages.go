@@ -41,7 +41,7 @@ func (b *builder) drawPages(documents []*markdown.Document, assets assets, conte
 			faults = append(faults, fmt.Errorf("%s: %s already has the address %s", document.File, other, document.Path))
 		}
 		paths[document.Path] = document.File
-		document.Program = b.library.env.Site.Program
+		document.Edition = b.library.env.Site.Edition(document.Book)
 		compiled := compactJSON(document.Page)
 		key := fingerprint([]byte(context), compiled)
 		page := b.drawn[key]
@@ -60,7 +60,7 @@ func drawPage(env *book.Env, document *markdown.Document, assets assets, known m
 	env.Dice = random.Seeded(document.Path, "build")
 	page.Body = shell.New(env).Prerender(&document.Page, func(block site.Block, err error) { page.fail(block.Line, err) })
 	outcomes := map[string][]rolling.Outcome{}
-	page.scan(func(attribute func(string) string) {
+	page.scan(env, func(attribute func(string) string) {
 		request := rolling.ReadRequest(attribute)
 		request.Label = ""
 		if known[request] == nil {
@@ -77,7 +77,7 @@ func (p *drawnPage) fail(line int, err error) {
 }
 
 // scan notes the page's ids and links, and shows each chip to chip.
-func (p *drawnPage) scan(chip func(attribute func(name string) string)) {
+func (p *drawnPage) scan(env *book.Env, chip func(attribute func(name string) string)) {
 	tokens := html.NewTokenizer(strings.NewReader(p.Body))
 	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		if kind != html.StartTagToken && kind != html.SelfClosingTagToken {
@@ -94,11 +94,11 @@ func (p *drawnPage) scan(chip func(attribute func(name string) string)) {
 		}
 		if id := attribute("id"); id != "" {
 			if p.ids[id]++; p.ids[id] == 2 {
-				p.fail(1, fmt.Errorf("two things on this page have the id %q", id))
+				p.fail(p.lineHolding(env, ` id="`+ui.Escape(id)+`"`), fmt.Errorf("two things on this page have the id %q", id))
 			}
 		}
 		if attribute("style") != "" {
-			p.fail(1, fmt.Errorf("a <%s> has a style attribute, which the content security policy blocks", token.Data))
+			p.fail(p.lineHolding(env, ` style=`), fmt.Errorf("a <%s> has a style attribute, which the content security policy blocks", token.Data))
 		}
 		if token.Data == "a" {
 			p.links = append(p.links, attribute("href"))
@@ -147,7 +147,7 @@ func (p *drawnPage) document(env *book.Env, assets assets, outcomes map[string][
 		ui.El("body", "",
 			ui.Raw(p.Body),
 			ui.El("noscript", "", ui.P("banner", "The text reads fine without JavaScript. Dice and tools need it.")),
-			ui.El("script", "", ui.Raw(string(firstRolls))).Attr("type", "application/json").ID("outcomes"),
+			ui.El("script", "", ui.Raw(string(firstRolls))).Attr("type", "application/json").Flag("data-outcomes", true),
 		),
 	).Attr("lang", "en").HTML()
 	return []byte(strings.Replace(document, revisionSlot, fingerprint([]byte(document)), 1))

@@ -59,6 +59,11 @@ async function preloadFile(name, file) {
   bridge.files[name] = await (await download(file)).arrayBuffer();
 }
 
+// Some static servers do not know the type, and streaming insists on it.
+/** @param {Response} response */
+const asWasm = (response) =>
+  response.headers.get("content-type") === "application/wasm" ? response : new Response(response.body, { headers: { "content-type": "application/wasm" } });
+
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
 async function start() {
@@ -70,7 +75,7 @@ async function start() {
   try {
     // Streamed, so that the browser checks the code while it arrives.
     [{ instance }] = await Promise.all([
-      WebAssembly.instantiateStreaming(download(wasm), go.importObject),
+      WebAssembly.instantiateStreaming(download(wasm).then(asWasm), go.importObject),
       preloadFile("page.json", page),
       ...preload.split(" ").map((file) => preloadFile(file, file)),
       parsed,

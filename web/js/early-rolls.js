@@ -15,7 +15,6 @@ import { read, write } from "./storage.js";
  * @property {string} [tone]
  * @property {string} [text]
  * @property {string} [row]
- * @property {number} [at]
  *
  * @typedef {{ weight: number, entry: Entry }} Outcome
  * @typedef {{ chip: Record<string, string>, entry?: Entry, shown?: boolean }} Tap
@@ -46,14 +45,14 @@ export function answerEarlyTaps(key, customised) {
     event.preventDefault();
 
     const attributes = Object.fromEntries(chip.getAttributeNames().map((name) => [name, chip.getAttribute(name) ?? ""]));
-    outcomes ??= JSON.parse(document.getElementById("outcomes")?.textContent ?? "null") ?? undefined;
+    outcomes ??= JSON.parse(document.querySelector("script[data-outcomes]")?.textContent ?? "null") ?? undefined;
     const listed = outcomes?.[`${attributes["data-roll"]}|${attributes["data-rule"] ?? ""}`];
     if (!listed || (customised && chip.matches("[data-rule], .embed *"))) {
       taps.push({ chip: attributes });
       return show(element("p", "result", "This roll needs the rules engine. It will be made as soon as that has loaded."));
     }
     const drawn = draw(listed);
-    const entry = { ...drawn, label: attributes["data-label"] ?? drawn.label, at: Date.now() };
+    const entry = { ...drawn, label: attributes["data-label"] ?? drawn.label };
     write("sessionStorage", key, JSON.stringify([...taps.filter((tap) => tap.entry), { chip: attributes, entry }]));
     taps.push({ chip: attributes, entry, shown: true });
     show(result(entry));

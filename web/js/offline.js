@@ -15,12 +15,13 @@ export async function keepOffline(base, outdated) {
   let known = registration.active;
   let accepted = false;
   workers.addEventListener("controllerchange", () => {
-    if (accepted) return location.reload();
     if (known && known !== workers.controller) {
+      // Even the tab that asked may stay, if its user calls the reload off.
       outdated();
-      showBanner("update", "The manual was updated in another tab.", "Reload", () => location.reload());
+      showBanner("update", accepted ? "The manual was updated." : "The manual was updated in another tab.", "Reload", () => location.reload());
     }
     known = workers.controller;
+    if (accepted) location.reload();
   });
 
   const offerUpdate = () => {

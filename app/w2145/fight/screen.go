@@ -223,7 +223,7 @@ func (s *screen) took(step *fight.Step, real bool) {
 func (s *screen) startAfresh() {
 	s.blank()
 	s.env.Device.Delete(currentKey)
-	s.env.Replace(ui.Href(fightPath))
+	s.env.Replace(fightPath)
 	ui.Update(s)
 }
 

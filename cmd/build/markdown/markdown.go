@@ -101,7 +101,7 @@ func (c *compiler) compileTopLevel(node ast.Node) {
 	}
 	if heading, isHeading := node.(*ast.Heading); isHeading {
 		c.closeBlock()
-		c.block.Heading = c.compileHeading(heading)
+		c.block.Heading, c.block.Line = c.compileHeading(heading), c.line(heading.Pos())
 	}
 	c.compileNode(node)
 	if err := engine.Renderer().Render(&c.prose, c.source, node); err != nil {

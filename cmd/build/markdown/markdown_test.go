@@ -46,6 +46,7 @@ var compiles = map[string]string{
 	"| a |\n|---|\n| {{roll d6 \\| Cell}} |": `data-roll="d6" data-label="Cell"`,
 	"{{check 7 | Lock}}":                     `data-rule="check b 7 0"><span class="goal">7 or under, 58%</span>`,
 	"{{rule combat#range | the\nbands}}":     `<a class="rule" href="/b/combat/#range">the bands</a>`,
+	"*2d6* and **1d4** 10 times":             `<em><button class="chip"`,
 	"{{rule #here | x}}":                     `href="/b/page/#here"`,
 	"{{rule /other/wounds | x}}":             `href="/other/wounds/"`,
 	"{{house fixed}}":                        `<a class="stamp" href="/b/rulings/#fixed">House rule</a>`,
@@ -80,7 +81,7 @@ func TestEmbedsAndHeadingsSplitBlocks(t *testing.T) {
 		args, _ := json.Marshal(block.Args)
 		got = append(got, fmt.Sprint(block.Widget, " ", string(args), " ", block.Line))
 	}
-	want := ` null 0|data:clubs {"group":"big"} 7| null 0|stats {"id":"bat"} 9|w {"label":"two words"} 11|table {"id":"t"} 12`
+	want := ` null 0|data:clubs {"group":"big"} 7| null 8|stats {"id":"bat"} 9|w {"label":"two words"} 11|table {"id":"t"} 12`
 	if strings.Join(got, "|") != want {
 		t.Errorf("got %s\nwant %s", strings.Join(got, "|"), want)
 	}
@@ -89,6 +90,9 @@ func TestEmbedsAndHeadingsSplitBlocks(t *testing.T) {
 var refused = map[string]string{
 	"fine\nthen 2d0 here":           "page.md:7: 2d0",
 	"\n\n{{roll 1d6/0}}":            "page.md:8: 1d6/0",
+	"a 2d6r<7 b":                    "page.md:6: 2d6r<7",
+	"a 2d6*10":                      "page.md:6: 2d6*10 would be cut short",
+	"a 2d6 +\n3":                    "page.md:6: 2d6 + 3 would be cut short",
 	"{{check high}}":                "page.md:6: a check's target",
 	"{{house lost}}":                `page.md:6: there is no ruling with the id "lost"`,
 	"{{figure clubs/axe/bonus}}":    `page.md:6: clubs/axe/bonus: there is no "axe"`,

@@ -3,19 +3,14 @@ package markdown
 import (
 	"errors"
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	tables "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/text"
 
-	"wasteland/app/rolling"
 	"wasteland/app/site"
 	"wasteland/app/ui"
-	"wasteland/rules/dice"
 )
 
 // compileNode resolves the tags, dice and links within a node.
@@ -62,31 +57,6 @@ func (c *compiler) noteLink(address string, offset int) string {
 		c.LinkLines[href] = c.line(offset)
 	}
 	return href
-}
-
-var diceLike = regexp.MustCompile(`\b\d*[dD]\d+\b`)
-
-// chipDice turns each dice expression in plain text into a chip.
-func (c *compiler) chipDice(node *ast.Text) {
-	for outer := node.Parent(); outer != nil; outer = outer.Parent() {
-		if outer.Kind() == ast.KindLink || outer.Kind() == ast.KindHeading {
-			return
-		}
-	}
-	start, words := node.Segment.Start, string(node.Segment.Value(c.source))
-	spans := dice.Find(words)
-	for _, match := range diceLike.FindAllStringIndex(words, -1) {
-		_, err := dice.Parse(words[match[0]:match[1]])
-		if err != nil && !slices.ContainsFunc(spans, func(s dice.Span) bool { return s.Start <= match[0] && match[1] <= s.End }) {
-			c.fail(start+match[0], fmt.Errorf("%s: %w", words[match[0]:match[1]], err))
-		}
-	}
-	for _, span := range spans {
-		before := ast.NewTextSegment(text.NewSegment(node.Segment.Start, start+span.Start))
-		node.Parent().InsertBefore(node.Parent(), node, before)
-		node.Parent().InsertBefore(node.Parent(), node, &inlineTag{html: rolling.Prose(words[span.Start:span.End], c.heading).HTML()})
-		node.Segment.Start = start + span.End
-	}
 }
 
 func (c *compiler) compileHeading(heading *ast.Heading) *site.Heading {

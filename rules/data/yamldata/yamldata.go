@@ -3,9 +3,11 @@
 package yamldata
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -50,14 +52,20 @@ func (f *Files) read(path string, schema data.Column) error {
 		return err
 	}
 	var rows []yaml.Node
-	if err := yaml.Unmarshal(text, &rows); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var more []yaml.Node // A line of --- starts another list.
+		if err := decoder.Decode(&more); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		rows = append(rows, more...)
 	}
 	name := strings.TrimSuffix(filepath.Base(path), ".yaml")
 	table, _ := schema.Column(name)
 	f.Tables[name] = []json.RawMessage{}
 	for i := range rows {
-		keepTextAsText(&rows[i], table.Element)
+		readAsWritten(&rows[i], table.Element)
 		var fields any
 		if err := rows[i].Decode(&fields); err != nil {
 			return fmt.Errorf("%s:%d: %w", path, rows[i].Line, err)
@@ -72,9 +80,9 @@ func (f *Files) read(path string, schema data.Column) error {
 	return nil
 }
 
-// keepTextAsText stops YAML from reading the pistol named 1911, the calibre
-// .22 or the range 07 as numbers.
-func keepTextAsText(node *yaml.Node, column *data.Column) {
+// readAsWritten stops YAML from reading the pistol named 1911, the calibre
+// .22 or the range 07 as numbers, and the number 010 as octal.
+func readAsWritten(node *yaml.Node, column *data.Column) {
 	if column == nil {
 		return
 	}
@@ -82,15 +90,17 @@ func keepTextAsText(node *yaml.Node, column *data.Column) {
 	case yaml.ScalarNode:
 		if (column.Kind == data.Text || column.Kind == data.Notation) && node.Tag != "!!null" {
 			node.Tag = "!!str"
+		} else if number, err := strconv.Atoi(node.Value); err == nil && column.Kind == data.Number {
+			node.Tag, node.Value = "!!int", strconv.Itoa(number)
 		}
 	case yaml.SequenceNode:
 		for _, element := range node.Content {
-			keepTextAsText(element, column.Element)
+			readAsWritten(element, column.Element)
 		}
 	case yaml.MappingNode:
 		for i := 0; i < len(node.Content); i += 2 {
 			if field, known := column.Column(node.Content[i].Value); known {
-				keepTextAsText(node.Content[i+1], &field)
+				readAsWritten(node.Content[i+1], &field)
 			}
 		}
 	default:
