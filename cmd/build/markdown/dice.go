@@ -36,7 +36,7 @@ func (c *compiler) chipDice(node *ast.Text) {
 	}
 }
 
-var diceLike = regexp.MustCompile(`\b\d*[dD]\d+([a-z]+[<>=]*\d+)*\b`)
+var diceLike = regexp.MustCompile(`\b\d*[dD]\d+([a-z]+[<>=]*\d*)*`)
 
 // BadDice yields each stretch of text that looks like dice but cannot be
 // rolled, by its offset.

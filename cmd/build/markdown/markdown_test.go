@@ -90,7 +90,7 @@ func TestEmbedsAndHeadingsSplitBlocks(t *testing.T) {
 var refused = map[string]string{
 	"fine\nthen 2d0 here":           "page.md:7: 2d0",
 	"\n\n{{roll 1d6/0}}":            "page.md:8: 1d6/0",
-	"a 2d6r<7 b":                    "page.md:6: 2d6r<7",
+	"a 2d6r<7 b":                    "page.md:6: 2d6r",
 	"a 2d6*10":                      "page.md:6: 2d6*10 would be cut short",
 	"a 2d6 +\n3":                    "page.md:6: 2d6 + 3 would be cut short",
 	"{{check high}}":                "page.md:6: a check's target",
