@@ -60,6 +60,9 @@ browserTest("a backup restores everything in a clean profile, and bad files chan
   await clean.getByText("2 new").waitFor();
   assert.deepEqual(await stored(clean), []);
   await sound(clean);
+  await clean.getByRole("checkbox", { name: awkward }).uncheck();
+  await button(clean, "Import 1 thing").waitFor();
+  await clean.getByRole("checkbox", { name: awkward }).check();
   await button(clean, "Import 2 things").click();
   await clean.getByRole("link", { name: awkward }).waitFor();
   assert.deepEqual(await stored(clean), await stored(page));

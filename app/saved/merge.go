@@ -87,12 +87,14 @@ func (m *merge) row(a *store.Arrival, standing string) *ui.Node {
 	case store.Same:
 		return ui.El("li", "", ui.Div("record", facts))
 	case store.Fresh:
-		adding := ui.Toggle("Add", a.Choice == store.Take, func(on bool) {
-			if a.Choice = store.Skip; on {
+		adding := ui.El("input", "").Attr("type", "checkbox").Checked(a.Choice == store.Take).OnChange(func(string) {
+			if a.Choice == store.Take {
+				a.Choice = store.Skip
+			} else {
 				a.Choice = store.Take
 			}
 		})
-		return ui.El("li", "", ui.Div("record", facts), adding.Label("Add "+a.Title()))
+		return ui.El("li", "", ui.El("label", "checkbox", adding, ui.El("span", "record", facts)))
 	}
 	option := func(text string, choice store.Choice) *ui.Node {
 		return ui.Toggle(text, a.Choice == choice, func(bool) { a.Choice = choice })
