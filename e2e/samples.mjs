@@ -7,7 +7,7 @@ const folder = new URL("../app/saved/testdata/fixtures/", import.meta.url);
 // Drafts and settings are found by a fixed id.
 const fixedIDs = {
   "2145/draft": "draft", "2201/draft": "draft", "2201/encounter": "current", "2201/clock": "party", "2201/barter": "stall",
-  "dice/favourites": "favourites", "homebrew/switches": "table", switches: "table",
+  "dice/favourites": "favourites", "homebrew/switches": "table", "settlements/habits": "table", switches: "table",
 };
 
 export const samples = readdirSync(folder, { recursive: true }).sort().flatMap((file) => {
