@@ -130,6 +130,16 @@ browserTest("an experiment shows before and after, refuses nonsense, and is shar
   const there = await (await device()).open(await copiedLink(page));
   await there.locator('.lab-results[aria-busy="false"]').waitFor();
   assert.equal(await exported(there), csv);
+
+  await there.getByText("The fight to test it in").click();
+  await there.getByLabel("Class").selectOption("raider");
+  await there.getByText("(Raider, Katana)").waitFor();
+  await there.getByLabel("Class").selectOption({ label: "Any" });
+  await there.getByText("(Katana)").waitFor();
+  await button(there, "Play with these figures").click();
+  await there.getByText("now a homebrew pack").waitFor();
+  await there.goto(new URL("../weapons/", page.url()).href);
+  await there.locator(".lab-name", { hasText: "Katana" }).locator(".homebrew-mark").waitFor();
 });
 
 browserTest("the report and ratings are built in, and the patch is off until switched on", async ({ open, device }) => {

@@ -29,7 +29,7 @@ func radEffect(class *w2145.Class) string {
 }
 
 func (v *creator) classes(r character.Rules) *ui.Node {
-	list := ui.Div("class-cards")
+	list := ui.Div("class-choices")
 	for i := range r.Classes {
 		list.Add(v.classCard(r, &r.Classes[i]))
 	}

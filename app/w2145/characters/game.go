@@ -41,7 +41,7 @@ func goods(env *book.Env) []book.Good {
 }
 
 func asGood(r character.Rules, owner *character.Character, ware character.Ware) book.Good {
-	good := book.Good{ID: ware.ID, Name: ware.Name, Price: r.AskingPrice(ware), Detail: ui.Dotted(describeWare(r, owner, ware), lotSize(ware))}
+	good := book.Good{ID: ware.ID, Name: ware.Name, Pack: ware.Pack, Price: r.AskingPrice(ware), Detail: ui.Dotted(describeWare(r, owner, ware), lotSize(ware))}
 	for _, shelf := range shelves {
 		if shelf.kind == ware.Kind {
 			good.Kind, good.Path = shelf.goods, "/2145/"+shelf.chapter

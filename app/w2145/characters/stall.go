@@ -66,7 +66,7 @@ func (v *stall) Render() *ui.Node {
 	return ui.Div("shop stall stack",
 		ui.Div("stall-head",
 			ui.Div("row field-row",
-				ui.Field("Customer", ui.Select(v.keeper.ID(), v.customers, v.serve)).Class("grow"),
+				ui.Field("Customer", ui.StaticSelect(v.keeper.ID(), v.customers, v.serve)).Class("grow").Static(),
 				ui.Stat("Caps", ui.Figure("caps", c.Caps)),
 			),
 			ui.Div("choices",

@@ -45,6 +45,6 @@ func (s *screen) openMenu() {
 func (s *screen) diceChoice() *ui.Node {
 	who, _ := s.env.Device.Get(diceKey)
 	options := []ui.Option{{Value: nobodyRolls, Text: "Nobody"}, {Value: playersRoll, Text: "The party"}, {Value: everyoneRoll, Text: "Everyone"}}
-	return ui.Div("field", ui.Span("caption", "Who rolls real dice"),
+	return ui.Div("field no-print", ui.Span("caption", "Who rolls real dice"),
 		ui.Choices("Who rolls real dice", who, options, func(who string) { prefer(s.env, diceKey, who) }))
 }

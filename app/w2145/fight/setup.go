@@ -68,8 +68,8 @@ func (s *screen) side(f *combat.Fight, side combat.Side, heading, empty string) 
 		row.Lead = strconv.Itoa(place + 1)
 		if monster := data.Find(f.Data.Monsters, fighter.Monster); monster != nil && monster.Pack != "" {
 			row.Tags = append(row.Tags, "Homebrew")
-		} else if fighter.Monster == "" {
-			row.Detail = ui.Dotted(s.record.Now.Origins[i].Calling, row.Detail)
+		} else if calling := s.record.Now.Origins[i].Calling; fighter.Monster == "" && calling != fighter.Name {
+			row.Detail = ui.Dotted(calling, row.Detail)
 		}
 		if len(fighter.Weapons) > 0 {
 			w := &fighter.Weapons[0]

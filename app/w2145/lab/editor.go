@@ -24,8 +24,9 @@ type editor struct {
 	changed func(figure string)
 
 	// table and row are the ones whose figures are on show.
-	table, row string
-	book       homebrew.Book
+	table, row   string
+	book         homebrew.Book
+	othersOpened bool
 }
 
 func readEditor(env *book.Env, p params) *editor {
@@ -110,7 +111,7 @@ func (e *editor) Render() *ui.Node {
 			chooseRow(e.env, "Which", e.table, "", e.row, func(id string) { e.row = id }),
 		),
 		given,
-		ui.Div("", ui.Details("Its other figures", others), ui.Details("Flip a ruling", rulings.Static())),
+		ui.Div("", fold("Its other figures", &e.othersOpened, func() *ui.Node { return others }), ui.Details("Flip a ruling", rulings)),
 		e.list(),
 	)
 }

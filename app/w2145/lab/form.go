@@ -24,6 +24,8 @@ type form struct {
 
 	// choosing shows the saved characters while none of them is ticked.
 	choosing bool
+
+	gearOpened, tacticsOpened bool
 }
 
 func tables(env *book.Env) *w2145.Data { return env.Data(bookID).(*w2145.Data) }
@@ -94,7 +96,7 @@ func (f *form) Render() *ui.Node {
 	return ui.Div("lab-form stack no-print",
 		ui.El("fieldset", "stack", ui.Tag("legend", "eyebrow", "The foes"), f.foesFields()),
 		ui.El("fieldset", "stack", ui.Tag("legend", "eyebrow", "The party"), f.partyFields()),
-		ui.Div("", ui.If(f.generated(), ui.Details("Gear", f.gearFields())), ui.Details("Tactics, distance and seed", f.tacticsFields())),
+		ui.Div("", ui.If(f.generated(), fold("Gear", &f.gearOpened, f.gearFields)), fold("Tactics, distance and seed", &f.tacticsOpened, f.tacticsFields)),
 	)
 }
 
@@ -237,4 +239,13 @@ func (s *setup) describe(d *w2145.Data) string {
 		}
 	}
 	return text + " against " + strings.Join(foes, " and ") + ", from " + ui.Count(s.distance, "yard", "yards") + "."
+}
+
+// fold is a ui.Details whose body is not drawn until it is first opened.
+func fold(summary string, opened *bool, body func() *ui.Node) *ui.Node {
+	details := ui.El("details", "", ui.Tag("summary", "", summary).OnClick(func() { *opened = true }))
+	if *opened {
+		details.Add(body())
+	}
+	return details
 }

@@ -27,10 +27,11 @@ type whatIfPage struct {
 	before, after trial
 	pack          *brew.Pack
 	// amended is the rules with the experiment, and refusal why there are none.
-	amended  character.Rules
-	refusal  error
-	exact    []contrast
-	revision int
+	amended    character.Rules
+	refusal    error
+	exact      []contrast
+	revision   int
+	formOpened bool
 }
 
 func newWhatIfPage(env *book.Env) ui.View {
@@ -117,7 +118,7 @@ func (p *whatIfPage) Render() *ui.Node {
 	}
 	return ui.Div("lab-page stack",
 		ui.Embed(p.editor),
-		ui.Details("The fight to test it in", ui.Embed(p.form)),
+		fold("The fight to test it in", &p.formOpened, func() *ui.Node { return ui.Embed(p.form) }),
 		results,
 	)
 }

@@ -170,7 +170,7 @@ func (r *Results) replays(t *lab.Tally) *ui.Node {
 		offer(endingName(lab.Ending(e)), count)
 	}
 	r.number = min(max(r.number, 1), t.Fights)
-	return ui.Div("stack", ui.P("caption", "Replay one in the tracker"), examples,
+	return ui.Div("stack no-print", ui.P("caption", "Replay one in the tracker"), examples,
 		ui.Div("lab-inline",
 			ui.Field("Or fight number", ui.NumberInput(r.number, 1, t.Fights, func(number int) { r.number = number })),
 			ui.Button("", "Replay", func() { open(r.number) }),
