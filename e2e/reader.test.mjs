@@ -107,6 +107,7 @@ browserTest("a switch changes the text and the odds, and a link carries it to a 
   const player = await (await device()).open(await gm.evaluate(() => navigator.clipboard.readText()));
   assert.equal(await player.locator("html").getAttribute("data-switches"), "");
   await player.getByRole("button", { name: "Use these rulings" }).click();
+  await player.waitForFunction(() => document.activeElement.closest(".rulings"));
   await player.reload();
   assert.equal(await player.locator("html").getAttribute("data-switches"), name);
 });

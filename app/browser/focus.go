@@ -16,14 +16,31 @@ type Place struct {
 // FocusedPlace notes where the focus is.
 func FocusedPlace() Place { return placeOf(Document().Get("activeElement")) }
 
-// Refocus gives the focus to whatever now stands in a replaced element's place.
+// Refocus gives the focus to whatever now stands in a replaced element's
+// place. If nothing can take it, it goes to what stood around the element, so
+// that Tab carries on from there.
 func (p Place) Refocus() {
-	if len(p.steps) == 0 || p.element.Get("isConnected").Bool() {
+	if len(p.steps) == 0 || p.element.Get("isConnected").Bool() && !p.element.Get("disabled").Truthy() {
 		return
 	}
-	if successor := p.occupant(); successor.Truthy() && successor.Get("tagName").Equal(p.element.Get("tagName")) {
+	if successor := p.occupant(); successor.Truthy() && successor.Get("tagName").Equal(p.element.Get("tagName")) && !successor.Get("disabled").Truthy() {
 		Focus(successor)
+		return
 	}
+	for depth := len(p.steps) - 1; depth > 0; depth-- {
+		if around := (Place{steps: p.steps[:depth]}).occupant(); around.Truthy() {
+			Land(around)
+			return
+		}
+	}
+}
+
+// Land moves the focus to any element, even one that Tab passes by.
+func Land(element app.Value) {
+	if element.Get("tabIndex").Int() < 0 {
+		element.Set("tabIndex", -1)
+	}
+	Focus(element)
 }
 
 // Restore gives the focus back to the element, or to its successor.

@@ -88,10 +88,7 @@ func (s *Shell) show(from address, page *compiled, scroll int) {
 		if !target.Truthy() {
 			target = browser.First("h1")
 		}
-		if target.Get("tabIndex").Int() < 0 {
-			target.Set("tabIndex", -1)
-		}
-		browser.Focus(target)
+		browser.Land(target)
 	})
 }
 
