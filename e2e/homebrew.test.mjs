@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { assertAccessible, assertFitsWidth, browserTest, field, ready } from "./harness.mjs";
+import { assertAccessible, assertFitsWidth, browserTest, field, ready, siteDir } from "./harness.mjs";
+import { go, releaseMonkey } from "./monkey.mjs";
+import { backupOf, printedTables, sample } from "./samples.mjs";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("main").getByRole("link", { name });
@@ -143,4 +145,21 @@ browserTest("an entry that is removed, or changed in two tabs, is never lost", a
   assert.equal(await link(two, "Door").count(), 0);
   const binned = await two.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":bin/")).map((key) => localStorage[key].match(/"cost":(\d+)/)[1]));
   assert.deepEqual(binned.sort(), ["111", "222"]);
+});
+
+browserTest("a pack's rows are marked in the tables and tools of all three books", async ({ open, context }) => {
+  await releaseMonkey(context, "marks");
+  const page = await open("/saved/");
+  const pack = { ...sample("homebrew/pack"), data: { name: "Every row", entries: printedTables(siteDir).flat() } };
+  const buffer = Buffer.from(backupOf(pack, { ...sample("homebrew/switches"), data: { on: [pack.id] } }));
+  await page.getByLabel("Choose a file").setInputFiles({ name: "pack.json", mimeType: "application/json", buffer });
+  await button(page, "Import 2 things").click();
+  for (const address of [
+    "/2145/weapons/", "/2145/characters/new/?seed=a", "/2145/fight/?monster=hyena", "/2145/lab/weapons/", "/search/?q=rifle",
+    "/2201/equipment/", "/2201/characters/new/?seed=a", "/2201/encounter/?meet=road-bandit",
+    "/settlements/assets/", "/settlements/new/?seed=a",
+  ]) {
+    await go(page, address);
+    await page.locator(`[data-path="${address.split("?")[0]}"]`).getByText("Homebrew", { exact: true }).filter({ visible: true }).first().waitFor();
+  }
 });
