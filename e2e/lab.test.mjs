@@ -132,9 +132,9 @@ browserTest("an experiment shows before and after, refuses nonsense, and is shar
   assert.equal(await exported(there), csv);
 
   await there.getByText("The fight to test it in").click();
-  await there.getByLabel("Class").selectOption("raider");
+  await there.getByLabel(/^Class/).selectOption("raider");
   await there.getByText("(Raider, Katana)").waitFor();
-  await there.getByLabel("Class").selectOption({ label: "Any" });
+  await there.getByLabel(/^Class/).selectOption({ label: "Any" });
   await there.getByText("(Katana)").waitFor();
   await button(there, "Play with these figures").click();
   await there.getByText("now a homebrew pack").waitFor();

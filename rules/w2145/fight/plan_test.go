@@ -86,3 +86,17 @@ func TestTheEndOfARoundPromptsInOrder(t *testing.T) {
 		t.Errorf("Next should roll the fire and the morale, and leave the stim: %+v", now.Field)
 	}
 }
+
+func TestAPatientIsOfferedEachMedicineOnceAndItsOwnFirst(t *testing.T) {
+	r := rules(t)
+	f := combat.New(r.Data, r.Switches)
+	for range 3 {
+		person := combat.Person(r.Data, "Friend", 10)
+		person.AddMedicine(data.Find(r.Medicine, "health-stim"), 1, 0, 0)
+		f.Fighters = append(f.Fighters, person)
+	}
+	f.Phase, f.Fighters[1].HP = combat.RoundEnd, 2
+	if prompts := fight.Prompts(f); len(prompts) != 1 || prompts[0].By != 1 || prompts[0].On != 1 {
+		t.Errorf("prompts: %+v", prompts)
+	}
+}
