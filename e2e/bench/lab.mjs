@@ -35,6 +35,7 @@ export async function run(bench) {
   for (const monster of ["protectron", "rad-dog", "wild-boar"]) {
     const page = await open(`/2145/lab/fights/?foe=${monster}:4`);
     await page.waitForSelector('.lab-results[aria-busy="false"]');
+    await page.getByText("Tactics, distance and seed").click();
     const { total, longest } = await repeat(page, 'input[max="500"]', ["19", "20", "21", "20", "19"]);
     rows.push(row(`10,000 fights, four against 4 × ${monster}, from edit to results`, total, "ms", 250), row("  its longest block", longest, "ms", 50));
     await page.close();

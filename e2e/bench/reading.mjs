@@ -7,10 +7,10 @@ async function pageTurns(bench) {
   const chapters = books.flatMap((book) => book.chapters.map((chapter) => chapter.path));
   const page = await open("/");
   await page.waitForSelector("html[data-offline-ready]", { state: "attached" });
-  await page.evaluate(() => document.body.prepend(Object.assign(document.createElement("a"), { id: "turn", textContent: "Turn" })));
+  await page.evaluate(() => document.body.prepend(Object.assign(document.createElement("a"), { id: "bench-link", textContent: "Turn" })));
   const turns = await tapRow(`Chapter change, to the first screen, each of ${chapters.length} opened once`, chapters.length, async (i) => {
-    await page.locator("#turn").evaluate((link, path) => link.setAttribute("href", path), chapters[i]);
-    const time = await timeTap(page.locator("#turn"), { until: `[data-path="${chapters[i]}"]` });
+    await page.locator("#bench-link").evaluate((link, path) => link.setAttribute("href", path), chapters[i]);
+    const time = await timeTap(page.locator("#bench-link"), { until: `[data-path="${chapters[i]}"]` });
     await page.locator("article[aria-busy]").waitFor({ state: "detached" });
     return time;
   }, 100);

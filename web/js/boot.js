@@ -59,10 +59,14 @@ async function preloadFile(name, file) {
   bridge.files[name] = await (await download(file)).arrayBuffer();
 }
 
-// Some static servers do not know the type, and streaming insists on it.
-/** @param {Response} response */
-const asWasm = (response) =>
-  response.headers.get("content-type") === "application/wasm" ? response : new Response(response.body, { headers: { "content-type": "application/wasm" } });
+async function fetchWasm() {
+  // Its name is its fingerprint, so a stored copy needs no trip through the worker.
+  const stored = navigator.serviceWorker?.controller && (await caches.match(base + wasm, { ignoreVary: true }));
+  const response = stored || (await download(wasm));
+  // Some static servers do not know the type, and streaming insists on it.
+  const type = "application/wasm";
+  return response.headers.get("content-type") === type ? response : new Response(response.body, { headers: { "content-type": type } });
+}
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
@@ -75,7 +79,7 @@ async function start() {
   try {
     // Streamed, so that the browser checks the code while it arrives.
     [{ instance }] = await Promise.all([
-      WebAssembly.instantiateStreaming(download(wasm).then(asWasm), go.importObject),
+      WebAssembly.instantiateStreaming(fetchWasm(), go.importObject),
       preloadFile("page.json", page),
       ...preload.split(" ").map((file) => preloadFile(file, file)),
       parsed,
