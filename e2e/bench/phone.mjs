@@ -1,7 +1,8 @@
 // The phone profile: 390×844, a CPU four times slower, 1.6 Mbit/s and 150 ms.
 // A benchmark is a file here that exports `run(bench)` and returns rows.
 
-export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1)];
+/** By nearest rank. */
+export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 /** One line of the report. With no budget it only informs. */
 export const row = (name, value, unit, budget) => ({ name, value, unit, budget: budget === undefined ? "" : `≤ ${budget}`, met: budget === undefined || value <= budget });
