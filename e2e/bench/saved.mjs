@@ -32,7 +32,7 @@ async function editor(bench, entries) {
   const preview = await timeTap(page.locator("main textarea"), { text: `name,skill,damage,cost\n${lines.join("\n")}`, until: "main .finding" });
   await page.locator("main .card .primary").click();
   await labelled(page, "Remove ").waitFor();
-  const removals = await tapRow(`Remove an entry from a pack of ${entries}`, 10, () => timeTap(labelled(page, "Remove ")));
+  const removals = await tapRow(`Remove an entry from a pack of ${entries}`, 20, () => timeTap(labelled(page, "Remove ")));
   await page.locator("main a.record").first().click();
   const keys = await tapRow(`Type in a form, with a pack of ${entries}`, 20, (i) => timeTap(page.locator("[name=cost]"), { text: String(i) }));
   await context.close();
