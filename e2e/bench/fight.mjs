@@ -43,7 +43,7 @@ export async function run(bench) {
     rows.push(await tapRow(`Fight, ${size}: undo and save`, 20, () => timeTap(page.getByRole("button", { name: "Undo", exact: true }))));
     const auto = page.getByRole("button", { name: /^Auto all/ });
     for (let turn = 0; turn < 70 && !(await auto.count()); turn++) await timeTap(page.getByRole("button", { name: /^Next/ }));
-    rows.push(await tapRow(`Fight, ${size}: a pack's turn and save`, 5, async () => {
+    rows.push(await tapRow(`Fight, ${size}: a pack's turn and save`, 20, async () => {
       const time = await timeTap(auto);
       await timeTap(page.getByRole("button", { name: "Undo", exact: true }));
       return time;

@@ -7,7 +7,7 @@ export async function run(bench) {
   const { context, open } = await phone(bench);
   const rows = [];
   async function measure(page, name, ...buttons) {
-    rows.push(await tapRow(`2201: ${name}`, 16, (i) => timeTap(button(page, buttons[i % buttons.length]))));
+    rows.push(await tapRow(`2201: ${name}`, 20, (i) => timeTap(button(page, buttons[i % buttons.length]))));
   }
   let page = await open("/2201/characters/new/?seed=bench");
   await measure(page, "roll a character", "Roll again");
