@@ -63,9 +63,6 @@ func Swatch(series int) *ui.Node {
 	return ui.Raw(`<svg class="chart-swatch ` + SeriesClass(series) + `" width="28" height="12" aria-hidden="true"><path class="chart-line" d="M1 6H27"/></svg>`)
 }
 
-// Legend names the series. It is nil for a single one.
-func Legend(names []string) *ui.Node { return legend(names, func(series int) int { return series }) }
-
 func legend(names []string, colour func(series int) int) *ui.Node {
 	list := ui.El("ul", "chart-legend")
 	for i, name := range names {

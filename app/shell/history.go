@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wasteland/app/browser"
+	"wasteland/app/site"
 	"wasteland/app/ui"
 )
 
@@ -146,7 +147,7 @@ func (s *Shell) traversed() {
 	}
 	from, to := s.here, currentAddress()
 	s.here, s.visit, s.sheets, s.unwound = to, reached.visit, nil, nil
-	s.load(to, "replace", func(page *compiled) {
+	s.load(to, "replace", func(page *site.Page) {
 		s.show(from, page, scroll)
 		s.write("replaceState", max(scroll, 0))
 		s.matchHistoryToSheets()
@@ -156,7 +157,7 @@ func (s *Shell) traversed() {
 // Go implements book.Shell.
 func (s *Shell) Go(text string) {
 	to := parseAddress(text, s.here)
-	s.load(to, "assign", func(page *compiled) {
+	s.load(to, "assign", func(page *site.Page) {
 		s.sheets = nil
 		ui.Update(s)
 		s.unwound = func() {

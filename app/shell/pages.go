@@ -13,20 +13,21 @@ import (
 	"wasteland/app/ui"
 )
 
-type compiled = site.Page
-
 var errOutdated = errors.New("the manual has been updated; reload this page")
 
 // outdated reports whether another tab has switched to a newer version.
 func outdated() bool { return browser.Boot().Get("outdated").Truthy() }
 
-func (s *Shell) fetchPage(path string, done func(*compiled, error)) {
+// fetchPage calls done unless another page has been asked for since.
+func (s *Shell) fetchPage(path string, done func(*site.Page, error)) {
+	s.request++
+	request := s.request
 	if page := s.pages[path]; page != nil && !outdated() {
 		done(page, nil)
 		return
 	}
 	s.Fetch(path+site.PageFile, func(content []byte, err error) {
-		page := &compiled{}
+		page := &site.Page{}
 		if err == nil {
 			err = json.Unmarshal(content, page)
 		}
@@ -36,18 +37,17 @@ func (s *Shell) fetchPage(path string, done func(*compiled, error)) {
 		if err == nil {
 			s.pages[path] = page
 		}
-		done(page, err)
+		if request == s.request {
+			done(page, err)
+		}
 	})
 }
 
 // load fetches a page. Whatever stops that, the browser gets to try, by
 // location.assign or location.replace: it has the 404 page and the new version.
-func (s *Shell) load(to address, fallback string, loaded func(*compiled)) {
-	s.request++
-	request := s.request
-	s.fetchPage(to.path, func(page *compiled, err error) {
+func (s *Shell) load(to address, fallback string, loaded func(*site.Page)) {
+	s.fetchPage(to.path, func(page *site.Page, err error) {
 		switch location := browser.Window().Get("location"); {
-		case request != s.request:
 		case err == nil:
 			loaded(page)
 		case currentAddress() == to:
@@ -60,7 +60,7 @@ func (s *Shell) load(to address, fallback string, loaded func(*compiled)) {
 
 // show draws the page, then scrolls to scroll or, if that is negative, to the
 // address's fragment.
-func (s *Shell) show(from address, page *compiled, scroll int) {
+func (s *Shell) show(from address, page *site.Page, scroll int) {
 	to := s.here
 	isPlace := func(fragment string) bool { return fragment == "" || browser.ByID(fragment).Truthy() }
 	samePage := s.page.Path == to.path && from.query == to.query && isPlace(from.fragment) && isPlace(to.fragment)
@@ -126,15 +126,11 @@ func (s *Shell) linkTapped(event app.Value) {
 		s.Go(href)
 		return
 	}
-	s.request++
-	request := s.request
-	s.fetchPage(to.path, func(page *compiled, err error) {
-		switch {
-		case request != s.request:
-		case err != nil:
+	s.fetchPage(to.path, func(page *site.Page, err error) {
+		if err != nil {
 			s.Go(href)
-		default:
-			s.OpenSheet(reader.Preview(s.env, page, to.fragment))
+			return
 		}
+		s.OpenSheet(reader.Preview(s.env, page, to.fragment))
 	})
 }
