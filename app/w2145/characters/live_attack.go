@@ -3,6 +3,7 @@ package characters
 import (
 	"strconv"
 
+	"wasteland/app/book"
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
@@ -69,7 +70,7 @@ func (v *live) bandChips(r character.Rules, weapon *w2145.Weapon) *ui.Node {
 	chips := ui.Div("choices").Attr("role", "group").Label("Range")
 	for _, band := range r.Bands {
 		detail := strconv.Itoa(band.Limit(weapon.Range)) + " yd " + ui.Signed(band.Modifier)
-		chips.Add(chip(band.Name, detail, v.shot.Band == band.ID, func() { v.shot.Band = band.ID }))
+		chips.Add(chip(book.MarkedName(band.Row), detail, v.shot.Band == band.ID, func() { v.shot.Band = band.ID }))
 	}
 	return chips.Static()
 }
@@ -77,7 +78,7 @@ func (v *live) bandChips(r character.Rules, weapon *w2145.Weapon) *ui.Node {
 func (v *live) coverChips(r character.Rules) *ui.Node {
 	chips := ui.Div("choices", chip("In the open", "+0", v.shot.Cover == "", func() { v.shot.Cover = "" })).Attr("role", "group").Label("Cover")
 	for _, cover := range r.Cover {
-		chips.Add(chip(cover.Name, ui.Signed(cover.Modifier), v.shot.Cover == cover.ID, func() { v.shot.Cover = cover.ID }))
+		chips.Add(chip(book.MarkedName(cover.Row), ui.Signed(cover.Modifier), v.shot.Cover == cover.ID, func() { v.shot.Cover = cover.ID }))
 	}
 	return chips.Static()
 }
@@ -85,7 +86,7 @@ func (v *live) coverChips(r character.Rules) *ui.Node {
 func (v *live) shotDetails(r character.Rules, weapon *w2145.Weapon, aim character.Aim) *ui.Node {
 	shot, sizes := &v.shot, []ui.Option{{Text: "Person-sized"}}
 	for _, size := range r.Sizes {
-		sizes = append(sizes, ui.Option{Value: size.ID, Text: size.Name + " " + ui.Signed(size.Modifier)})
+		sizes = append(sizes, ui.Option{Value: size.ID, Text: book.MarkedName(size.Row) + " " + ui.Signed(size.Modifier)})
 	}
 	surprises := []ui.Option{
 		{Text: "None"},

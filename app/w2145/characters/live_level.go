@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"wasteland/app/book"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145/character"
 	"wasteland/rules/w2145/combat"
@@ -33,7 +34,7 @@ func (t *training) fields(r character.Rules, c *character.Character) *ui.Node {
 	}
 	for _, row := range r.Skills {
 		if _, trained := c.Trained(row.ID); !trained || len(row.Specialities) > 0 {
-			offer(training{skill: character.Skill{ID: row.ID}, learning: true}, "Learn "+row.Name)
+			offer(training{skill: character.Skill{ID: row.ID}, learning: true}, "Learn "+book.MarkedName(row.Row))
 		}
 	}
 	row := c.SkillRow(r, t.skill.ID)

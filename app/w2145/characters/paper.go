@@ -172,10 +172,10 @@ func abridge(text string, room int) string {
 func (p page) reminder() string {
 	var bands, cover []string
 	for _, band := range p.r.Bands {
-		bands = append(bands, band.Name+" "+ui.Signed(band.Modifier))
+		bands = append(bands, book.MarkedName(band.Row)+" "+ui.Signed(band.Modifier))
 	}
 	for _, row := range p.r.Cover {
-		cover = append(cover, row.Name+" "+ui.Signed(row.Modifier))
+		cover = append(cover, book.MarkedName(row.Row)+" "+ui.Signed(row.Modifier))
 	}
 	figures := p.r.Figures()
 	return fmt.Sprintf("Roll 2d6 at or under the target: %d + rank, or %d untrained. %s. %s. HP lost is damage × bullets that hit − DR. "+

@@ -20,7 +20,7 @@ import (
 func (s *screen) aftermath() *ui.Node {
 	f, spoils := s.view(), s.record.Now.Spoils
 	var news *ui.Node
-	if latest := s.latest(); latest != nil && len(latest.Events) > 0 && s.record.Held == nil {
+	if latest := s.record.Latest(); latest != nil && len(latest.Events) > 0 {
 		news = tracker.Result(s.tell(latest)...)
 		if latest.Action.Verb == fight.End {
 			news = ui.Details("The last rolls", news)
@@ -120,6 +120,17 @@ func (s *screen) unwritten() []int {
 		}
 	}
 	return waiting
+}
+
+// written reports whether any saved character already has the fight on its sheet.
+func (s *screen) written() bool {
+	return s.record.Now.Field.Phase == combat.Ended && slices.ContainsFunc(s.record.Now.Origins, func(origin *fight.Origin) bool {
+		if origin.Character == "" {
+			return false
+		}
+		c, _, err := characters.Saved.Load(s.env.Store, origin.Character)
+		return err == nil && c.Settled(s.record.Key)
+	})
 }
 
 func (s *screen) closingButtons() *ui.Node {

@@ -14,31 +14,31 @@ import (
 func (s *screen) dock() *ui.Node {
 	f, record := s.view(), s.record
 	var news *ui.Node
-	if latest := s.latest(); latest != nil && (len(latest.Events) > 0 || s.running()) {
+	if latest := s.record.Latest(); latest != nil && (len(latest.Events) > 0 || s.running()) {
 		news = tracker.Result(abridge(s.tell(latest))...).Attr("tabindex", "0").Attr("role", "group").Label("Latest result")
 	}
 	_, attacking := s.attack()
+	luck := s.luckOffers()
 	switch {
-	case record.Held != nil:
-		return tracker.Dock(news, s.luckControls())
+
 	case record.Simulated && record.Undone > 0:
 		return tracker.Dock(news, tracker.Bar(
 			tracker.Act("primary", "Next step", strconv.Itoa(record.Undone)+" to go", func() { s.move(record.Redo) }),
 			tracker.Act("narrow", "To the end", "", func() { s.move(func() error { return record.Seek(len(record.Steps)) }) }),
 		))
 	case f.Phase == combat.SetUp:
-		return tracker.Dock(news, tracker.Bar(s.startButton(f)))
+		return tracker.Dock(news, luck, tracker.Bar(s.startButton(f)))
 	case f.Phase == combat.Ended:
-		return tracker.Dock(nil, s.closingButtons())
+		return tracker.Dock(nil, luck, s.closingButtons())
 	case f.Decided():
-		return tracker.Dock(news, s.prompts(f), tracker.Bar(
+		return tracker.Dock(news, luck, s.prompts(f), tracker.Bar(
 			tracker.Act("primary", "End the fight", ui.Either(len(f.Afflictions) > 0, "Fire and poison run their course", "Roll the loot and share the XP"), s.does(fight.Action{Verb: fight.End})),
 			tracker.Next(s.does(fight.Action{Verb: fight.Next})),
 		))
 	case attacking:
-		return tracker.Dock(news, s.turnControls(f))
+		return tracker.Dock(news, luck, s.turnControls(f))
 	}
-	return tracker.Dock(news, s.prompts(f), tracker.Bar(
+	return tracker.Dock(news, luck, s.prompts(f), tracker.Bar(
 		tracker.Act("primary", "Next round", ui.When(owesRolls(f), "Rolls whatever is still due"), s.does(fight.Action{Verb: fight.Next})),
 	))
 }
@@ -58,21 +58,18 @@ func abridge(lines []tracker.Line) []tracker.Line {
 	return append(shown, tracker.Line{Headline: strconv.Itoa(len(lines)-len(shown)) + " more are in the log."})
 }
 
-// does makes the handler for a button.
-func (s *screen) does(action fight.Action) func() { return func() { s.do(action) } }
-
-func (s *screen) luckControls() *ui.Node {
-	held, names := s.record.Held, s.names()
-	offers := tracker.Chips("Spend Luck")
-	for _, at := range s.record.Offers() {
-		roll := &held.Events[at]
-		offers.Add(ui.Button("small", "Luck: "+names(roll.By)+", "+chain.Purpose(roll)+" "+ui.Number(roll.Value), func() { s.spendLuck(at) }))
+// luckOffers lets the latest step's rolls be made again. Ignoring them costs no tap.
+func (s *screen) luckOffers() *ui.Node {
+	rolls := s.record.Offers()
+	if len(rolls) == 0 || s.written() {
+		return nil
 	}
-	return ui.Group(
-		ui.El("p", "muted", ui.Text("Nothing has landed yet. A point of "), rule("attributes/#luck", "Luck"), ui.Text(" buys one reroll, which binds.")),
-		offers,
-		tracker.Bar(tracker.Act("primary", "Let it stand", "", func() { s.move(s.record.Land) })),
-	)
+	offers, names := tracker.Chips("Spend Luck"), s.names()
+	for _, at := range rolls {
+		roll := &s.record.Latest().Events[at]
+		offers.Add(ui.IconTextButton("small", "again", "Luck: "+names(roll.By)+", "+chain.Purpose(roll)+" "+ui.Number(roll.Value), func() { s.spendLuck(at) }))
+	}
+	return offers
 }
 
 func owesRolls(f *combat.Fight) bool {

@@ -38,9 +38,7 @@ func (s *screen) attack() (action fight.Action, exists bool) {
 	if s.record.Simulated && s.record.Undone > 0 {
 		return action, false // The replay has already chosen.
 	}
-	if held := s.record.Held; held != nil {
-		return held.Action, held.Action.Verb == fight.Attack && fits(held.Action.By) && fits(held.Action.On)
-	}
+
 	if s.draft.Fight == s.record.Key && s.draft.Fight != "" && fits(chosen.By) && fits(chosen.On) && fighters[chosen.By].Up() {
 		return chosen, true
 	}

@@ -24,7 +24,7 @@ type editor struct {
 }
 
 func (s *screen) openFighter(who int) {
-	e := &editor{screen: s, who: who, amount: 1, opened: s.latest()}
+	e := &editor{screen: s, who: who, amount: 1, opened: s.record.Latest()}
 	s.env.OpenSheet(s.record.Now.Fighters[who].Name, ui.Func(e.draw))
 }
 
@@ -34,11 +34,8 @@ func (e *editor) draw() *ui.Node {
 		return ui.Div("", ui.P("empty", "That fighter is no longer in the fight."))
 	}
 	var news *ui.Node
-	if held := e.record.Held; held != nil {
-		// The figures are about to change, so there is no point in overwriting them yet.
-		return ui.Div("stack", tracker.Result(e.tell(held)...), e.luckControls())
-	} else if latest := e.latest(); latest != e.opened && latest != nil && len(latest.Events) > 0 {
-		news = ui.Div("note", tracker.Result(e.tell(latest)...))
+	if latest := e.record.Latest(); latest != e.opened && latest != nil && len(latest.Events) > 0 {
+		news = ui.Div("note stack", tracker.Result(e.tell(latest)...), e.luckOffers())
 	}
 	fighter := &f.Fighters[e.who]
 	return ui.Div("stack",
@@ -116,17 +113,20 @@ func (e *editor) supplies(f *combat.Fight) *ui.Node {
 	return list
 }
 
+// patients warns of a use that the book forbids, and allows it.
 func (e *editor) patients(f *combat.Fight, supply int) *ui.Node {
 	options := []ui.Option{{Text: "Use on…"}}
+	dose := func(on int) *fight.Action {
+		return &fight.Action{Verb: fight.Medicate, By: e.who, On: on, Item: supply}
+	}
 	for _, i := range e.record.Now.Members(f.Fighters[e.who].Side) {
-		if distance := f.Distance(e.who, i); f.Fighters[i].Present() {
-			far := ui.When(distance > f.Data.Figures().Reach && e.running(), ", "+yards(distance)+" off")
-			options = append(options, ui.Option{Value: strconv.Itoa(i), Text: f.Fighters[i].Name + far})
+		if caution := string(dose(i).Caution(f)); f.Fighters[i].Present() {
+			options = append(options, ui.Option{Value: strconv.Itoa(i), Text: f.Fighters[i].Name + ui.When(caution != "", " ("+caution+")")})
 		}
 	}
 	return ui.Select("", options, func(patient string) {
 		if on, err := strconv.Atoi(patient); err == nil {
-			e.do(fight.Action{Verb: fight.Medicate, By: e.who, On: on, Item: supply})
+			e.do(*dose(on))
 		}
 	}).Label("Use " + f.Fighters[e.who].Supplies[supply].Name + " on").Class("fight-patient")
 }

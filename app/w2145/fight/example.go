@@ -138,7 +138,7 @@ func monsterOptions(d *w2145.Data) (options []ui.Option) {
 func coverOptions(d *w2145.Data) []ui.Option {
 	options := []ui.Option{{Value: "0", Text: "None"}}
 	for _, cover := range d.Cover {
-		options = append(options, ui.Option{Value: strconv.Itoa(cover.Modifier), Text: cover.Name})
+		options = append(options, ui.Option{Value: strconv.Itoa(cover.Modifier), Text: book.MarkedName(cover.Row)})
 	}
 	return options
 }

@@ -83,10 +83,3 @@ func (s *screen) otherDeeds(f *combat.Fight, attack *fight.Action) *ui.Node {
 	deed(true, "Flee", fight.Action{Verb: fight.Edit, Figure: fight.Fled, Value: 1})
 	return deeds.Add(ui.Button("small", "Stims and figures", func() { s.openFighter(attack.By) })).Static()
 }
-
-func (s *screen) closesAndDoes(action fight.Action) func() {
-	return func() {
-		s.env.CloseSheet()
-		s.do(action)
-	}
-}

@@ -175,7 +175,7 @@ func (r *recruiter) monsterContents() listing.Contents {
 		Draw: func(i int) *ui.Node {
 			row := &d.Monsters[i]
 			return listing.Row{
-				Name: row.Name, Mark: ui.If(row.Pack != "", ui.Span("homebrew-mark", "Homebrew")),
+				Name: row.Name, Mark: ui.If(row.Pack != "", book.Marks(bookID, row.Row)),
 				Figures: []string{"HP " + row.HP.String(), "DR " + strconv.Itoa(row.DR)},
 				Controls: ui.Group(
 					ui.If(!row.Group.IsZero(), ui.Button("small", "+"+row.Group.String(), func() {
@@ -197,7 +197,7 @@ func (r *recruiter) drawPeople() *ui.Node {
 	}
 	for i := range rules.Monsters {
 		if row := &rules.Monsters[i]; row.AsAPerson != nil {
-			options = append(options, ui.Option{Value: creature + row.ID, Text: row.Name + ", built as a character"})
+			options = append(options, ui.Option{Value: creature + row.ID, Text: book.MarkedName(row.Row) + ", built as a character"})
 		}
 	}
 	chosen := r.wish.Class + ui.When(r.wish.Creature != "", creature+r.wish.Creature)

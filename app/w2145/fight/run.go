@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"wasteland/app/book"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
@@ -74,7 +75,7 @@ func conditions(f *combat.Fight, i int) []string {
 func coverName(d *w2145.Data, modifier int) string {
 	for _, cover := range d.Cover {
 		if cover.Modifier == modifier && modifier != 0 {
-			return cover.Name
+			return book.MarkedName(cover.Row)
 		}
 	}
 	return ui.When(modifier != 0, "Cover "+ui.Signed(modifier))

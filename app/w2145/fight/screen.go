@@ -5,7 +5,6 @@ import (
 
 	"wasteland/app/book"
 	"wasteland/app/browser"
-	"wasteland/app/rolling"
 	"wasteland/app/sheet"
 	"wasteland/app/store"
 	"wasteland/app/tracker"
@@ -13,7 +12,6 @@ import (
 	"wasteland/app/w2145/chain"
 	"wasteland/app/w2145/characters"
 	"wasteland/app/w2145/lab/verdict"
-	"wasteland/rules/random"
 	"wasteland/rules/w2145/combat"
 	"wasteland/rules/w2145/fight"
 )
@@ -30,13 +28,6 @@ type screen struct {
 	saving  bool
 	stops   []func()
 }
-
-// Who rolls real dice.
-const (
-	nobodyRolls  = ""
-	playersRoll  = "players"
-	everyoneRoll = "all"
-)
 
 func newScreen(env *book.Env) ui.View {
 	s := &screen{env: env, verdict: verdict.New(env)}
@@ -63,7 +54,9 @@ func (s *screen) blank() {
 }
 
 func (s *screen) load(id string) {
-	s.record, s.ref, s.fault = fights.Load(s.env.Store, id)
+	if s.record, s.ref, s.fault = fights.Load(s.env.Store, id); s.fault == nil {
+		s.fault = s.record.Land()
+	}
 	s.restoreDraft()
 }
 
@@ -102,7 +95,7 @@ func (s *screen) makeCurrent() {
 // followRulings brings a fight into line with the table's switches, as a step.
 func (s *screen) followRulings() bool {
 	r, record := characters.Rules(s.env), s.record
-	if record.Simulated || record.Held != nil || record.Now.Field.Phase == combat.Ended || record.Now.Switches == r.Switches {
+	if record.Simulated || record.Now.Field.Phase == combat.Ended || record.Now.Switches == r.Switches {
 		return false
 	}
 	return record.Do(r.Data, fight.Action{Verb: fight.Rules, Switches: &r.Switches}, s.env.Dice) == nil
@@ -145,81 +138,6 @@ func (s *screen) report(err error) bool {
 	return err == nil
 }
 
-// move goes through the log, as by undo.
-func (s *screen) move(through func() error) {
-	s.report(through())
-	s.setDraft(draft{})
-	s.changed()
-}
-
-// do takes a step. A held one lands first.
-func (s *screen) do(action fight.Action) {
-	if s.record.Held != nil {
-		s.move(s.record.Land)
-	}
-	s.followRulings()
-	s.attempt(action, nil)
-}
-
-// spendLuck makes one roll of the held step again.
-func (s *screen) spendLuck(roll int) {
-	if held := s.record.Held; held != nil {
-		s.attempt(held.Action, combat.Reroll(held.Events, roll))
-	}
-}
-
-// attempt rolls an action, asking for the faces of any real dice.
-func (s *screen) attempt(action fight.Action, earlier []combat.Event) {
-	d, seed, record, names := tables(s.env), s.env.NewSeed(), s.record, s.names()
-	who, _ := s.env.Device.Get(diceKey)
-	rolling.Run(s.env, who != nobodyRolls, "Real dice", func(source random.Source) func() {
-		// The app's dice must fall the same way each time that a real one is asked for.
-		ours, called := random.Seeded(seed, "tracker"), false
-		journal := combat.NewJournal(source, earlier...)
-		if who != nobodyRolls {
-			journal.Dice = func(roll *combat.Event) random.Source {
-				if roll.Kind == combat.LootRoll || who == playersRoll && !isPlayer(&record.Now, roll.By) {
-					return ours
-				}
-				called = true
-				rolling.For(source, names(roll.By)+", "+chain.Purpose(roll))
-				return source
-			}
-		}
-		step, err := record.Try(d, action, journal)
-		return func() {
-			if s.report(err) && s.record == record && s.report(record.Commit(step)) {
-				s.took(step, called)
-			}
-		}
-	})
-}
-
-func isPlayer(now *fight.State, fighter int) bool {
-	return fighter >= 0 && fighter < len(now.Fighters) && now.Fighters[fighter].Side == combat.Party && !now.Origins[fighter].Militia
-}
-
-func (s *screen) took(step *fight.Step, real bool) {
-	if entry, rolled := chain.Entry(step.Events, s.names()); rolled {
-		entry.Real = real
-		s.env.Log.Record(entry)
-	}
-	switch step.Action.Verb {
-	case fight.Edit, fight.Move, fight.Medicate, fight.Sneak, fight.Hurt:
-	case fight.End:
-		ui.AfterFrame(func() { browser.Window().Call("scrollTo", 0, 0) })
-		s.setDraft(draft{})
-	case fight.Start, fight.Join:
-		rememberParty(s.env, &s.record.Now)
-		fallthrough
-	default:
-		s.setDraft(draft{})
-	}
-	if s.changed(); step.Action.Verb == fight.End {
-		ui.AfterFrame(func() { browser.Window().Call("scrollTo", 0, 0) })
-	}
-}
-
 func (s *screen) startAfresh() {
 	s.blank()
 	s.env.Device.Delete(currentKey)
@@ -251,19 +169,11 @@ func (s *screen) head() *ui.Node {
 	} else if record.Now.Field.Phase == combat.RoundEnd {
 		head.Title = "End of the round"
 	}
-	if latest := s.latest(); latest != nil {
+	if latest := s.record.Latest(); latest != nil {
 		head.UndoLabel = s.tell(latest)[0].Headline
 	}
-	if record.Undone > 0 && record.Held == nil {
+	if record.Undone > 0 {
 		head.RedoLabel = s.tell(record.Steps[len(record.Done())])[0].Headline
 	}
 	return head.Node()
-}
-
-// latest is the held step, or else the last one done, or nil.
-func (s *screen) latest() *fight.Step {
-	if done := s.record.Done(); s.record.Held == nil && len(done) > 0 {
-		return done[len(done)-1]
-	}
-	return s.record.Held
 }

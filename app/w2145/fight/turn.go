@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wasteland/app/book"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
@@ -68,7 +69,7 @@ func (s *screen) weaponChips(f *combat.Fight, attack *fight.Action) *ui.Node {
 	}
 	for i := range by.Weapons {
 		if !by.Weapons[i].Detonator {
-			chip(i, ui.Dotted(by.Weapons[i].Name, load(by, i)))
+			chip(i, ui.Dotted(book.MarkedName(by.Weapons[i].Row), load(by, i)))
 		}
 	}
 	return chips
@@ -92,12 +93,12 @@ func (s *screen) rangeChip(f *combat.Fight, attack *fight.Action) *ui.Node {
 	measured := yards(distance) + " off"
 	if weapon := max(0, attack.Item); weapon < len(by.Weapons) && by.Weapons[weapon].Range > 0 {
 		if band := f.Data.BandAt(distance, by.Weapons[weapon].Range); band != nil {
-			measured = yards(distance) + ", " + band.Name
+			measured = yards(distance) + ", " + book.MarkedName(band.Row)
 		}
 	}
 	options := []ui.Option{{Text: measured}}
 	for _, band := range f.Data.Bands {
-		options = append(options, ui.Option{Value: band.ID, Text: band.Name + " " + ui.Signed(band.Modifier)})
+		options = append(options, ui.Option{Value: band.ID, Text: book.MarkedName(band.Row) + " " + ui.Signed(band.Modifier)})
 	}
 	return ui.StaticSelect(attack.Aim.Band, options, func(band string) { s.choose(func(a *fight.Action) { a.Aim.Band = band }) }).Label("Range")
 }

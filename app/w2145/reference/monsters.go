@@ -31,7 +31,7 @@ func (t tables) monsterContents() listing.Contents {
 	}
 	sizes := []ui.Option{{Value: personSized, Text: "Like a person"}}
 	for _, size := range t.Sizes {
-		sizes = append(sizes, ui.Option{Value: size.ID, Text: size.Name})
+		sizes = append(sizes, ui.Option{Value: size.ID, Text: book.MarkedName(size.Row)})
 	}
 	return listing.Contents{
 		Count:   len(monsters),

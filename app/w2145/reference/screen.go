@@ -38,14 +38,14 @@ func pair(term, value string) *ui.Node {
 func (t tables) attackModifiers() *ui.Node {
 	list := ui.El("dl", "screen-pairs")
 	for _, band := range t.Bands {
-		list.Add(pair(band.Name+", to "+bandLimit(band), ui.Signed(band.Modifier)))
+		list.Add(pair(book.MarkedName(band.Row)+", to "+bandLimit(band), ui.Signed(band.Modifier)))
 	}
 	for _, cover := range t.Cover {
-		list.Add(pair(cover.Name, ui.Signed(cover.Modifier)))
+		list.Add(pair(book.MarkedName(cover.Row), ui.Signed(cover.Modifier)))
 	}
 	list.Add(pair("Under suppressing fire", ui.Signed(t.Figures().Suppressed)))
 	for _, size := range t.Sizes {
-		list.Add(pair(size.Name+" target", ui.Signed(size.Modifier)))
+		list.Add(pair(book.MarkedName(size.Row)+" target", ui.Signed(size.Modifier)))
 	}
 	return list
 }

@@ -64,7 +64,7 @@ func (t tables) monsterBlock(m *w2145.Monster, scene string, name *ui.Node) *ui.
 	traits := t.monsterTraits(m)
 	header := ui.El("header", "", name, ui.Span("", kindOf(m)))
 	if size := data.Find(t.Sizes, m.Size); size != nil {
-		traits.add(true, size.Name, "size", size.Ruling, "%s to hit it.", ui.Signed(size.Modifier))
+		traits.add(true, book.MarkedName(size.Row), "size", size.Ruling, "%s to hit it.", ui.Signed(size.Modifier))
 	}
 	traits.add(true, "XP", "", "advancement", "Worth its HP%s.", ui.When(m.DR > 0, " "+ui.Signed(combat.XP(t.Data, 0, m.DR))))
 	return ui.El("section", "entry-block",

@@ -96,7 +96,7 @@ func (t tables) monsterTraits(m *w2145.Monster) traits {
 		}
 	}
 	ts.add(m.Ambusher, "Ambusher", "surprise", "", "Lying in wait, it surprises on %d in 6.", t.Figures().AmbushOn)
-	ts.add(m.Robot, "Robot", "emp", "incomplete-entries", "Ignores poison, rads and morale. EMP harms it.")
+	ts.add(m.Robot, "Robot", "emp", "incomplete-entries", "Ignores poison, rads, medicine and morale. EMP harms it.")
 	ts.add(m.Fearless && !m.Robot, "Fearless", "morale", "morale", "Never checks morale.")
 	ts.add(m.Nests && !m.Fearless, "Nests", "morale", "morale", "Never checks morale at its nest, or beside its queen.")
 	ts.add(m.ArmedOn > 0, "Sometimes armed", "", "incomplete-entries", "It has a weapon on %d or under on 1d6.", m.ArmedOn)

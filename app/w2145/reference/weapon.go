@@ -92,7 +92,7 @@ func (p *weaponPage) attacks(t tables, w *w2145.Weapon) *ui.Node {
 		grid.row("", ui.Text("Melee"), number(t.Figures().Reach), roll("melee", 0))
 	default:
 		for _, band := range t.Bands {
-			grid.row("", ui.Text(band.Name), number(band.Limit(w.Range)), roll(band.Name, band.Modifier))
+			grid.row("", ui.Text(book.MarkedName(band.Row)), number(band.Limit(w.Range)), roll(band.Name, band.Modifier))
 		}
 	}
 	return ui.El("section", "",

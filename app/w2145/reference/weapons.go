@@ -22,11 +22,11 @@ func (t tables) weaponContents() listing.Contents {
 	var skills, calibres []ui.Option
 	for _, skill := range t.Skills {
 		if skillNames[skill.ID] = skill.Name; skill.Weapon {
-			skills = append(skills, ui.Option{Value: skill.ID, Text: skill.Name})
+			skills = append(skills, ui.Option{Value: skill.ID, Text: book.MarkedName(skill.Row)})
 		}
 	}
 	for _, ammo := range t.Ammo {
-		calibres = append(calibres, ui.Option{Value: ammo.ID, Text: ammo.Name})
+		calibres = append(calibres, ui.Option{Value: ammo.ID, Text: book.MarkedName(ammo.Row)})
 	}
 	return listing.Contents{
 		Count:   len(weapons),

@@ -379,7 +379,7 @@
   section: Monsters
   kind: house-rule
   source: The Feral Ghoul has no figures, only some EYE-Bots are armed, and robots list no ammunition or loot.
-  decision: A Feral Ghoul has 3d6-2 HP, no DR, move 12 and bare hands. An EYE-Bot is armed on 1 or 2 on a d6. Robots carry one load for each weapon, ignore poison and rads, and leave 1d6 EC. Loot with no number is one item.
+  decision: A Feral Ghoul has 3d6-2 HP, no DR, move 12 and bare hands. An EYE-Bot is armed on 1 or 2 on a d6. Robots carry one load for each weapon, ignore poison, rads and medicine, and leave 1d6 EC. Loot with no number is one item.
   why: The ghoul’s figures are those of an unarmed Ghoul character.
 
 - id: radiation

@@ -128,7 +128,7 @@ func Treatments(f *combat.Fight) []Action {
 	var treatments []Action
 	for on := range f.Fighters {
 		patient := &f.Fighters[on]
-		if patient.Side != combat.Party || patient.Dead() || patient.Removed || patient.Treated || patient.HP >= patient.MaxHP {
+		if patient.Side != combat.Party || patient.Dead() || patient.Removed || patient.Robot || patient.Treated || patient.HP >= patient.MaxHP {
 			continue
 		}
 		best, bestTarget := Action{}, 0

@@ -5,7 +5,6 @@ package fight
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"wasteland/rules/random"
 	"wasteland/rules/w2145"
@@ -35,8 +34,8 @@ type Record struct {
 	Simulated bool `json:"simulated,omitempty"`
 	// Undone counts the steps at the end of the log that can be redone.
 	Undone int `json:"undone,omitempty"`
-	// Held is a step that has been rolled, but waits to land while a fighter
-	// decides whether to spend Luck.
+	// Held is a step that was rolled and has yet to land. Only the first release
+	// saved one, while a fighter thought about Luck: call Land on opening a record.
 	Held  *Step   `json:"held,omitempty"`
 	Now   State   `json:"now,omitzero"`
 	Steps []*Step `json:"steps,omitempty"`
@@ -57,6 +56,14 @@ type Step struct {
 // Done lists the steps that led to the present, oldest first.
 func (r *Record) Done() []*Step { return r.Steps[:len(r.Steps)-r.Undone] }
 
+// Latest is the step that led to the present, or nil.
+func (r *Record) Latest() *Step {
+	if done := r.Done(); len(done) > 0 {
+		return done[len(done)-1]
+	}
+	return nil
+}
+
 // Try works out a step from the present, and changes nothing.
 func (r *Record) Try(d *w2145.Data, action Action, journal *combat.Journal) (*Step, error) {
 	next := r.Now
@@ -72,51 +79,8 @@ func (r *Record) Try(d *w2145.Data, action Action, journal *combat.Journal) (*St
 	return &Step{Action: action, Events: journal.Events, Patch: diff(&r.Now, &next)}, nil
 }
 
-// Commit takes a step that Try gave. It is held if anyone could gain by spending Luck on it.
+// Commit takes a step that Try gave.
 func (r *Record) Commit(step *Step) error {
-	r.Held = step
-	if slices.ContainsFunc(r.Offers(), func(roll int) bool { return combat.CouldGoBetter(step.Events, roll) }) {
-		return nil
-	}
-	return r.Land()
-}
-
-// Do takes a step at once, with no offer of Luck.
-func (r *Record) Do(d *w2145.Data, action Action, source random.Source) error {
-	return r.do(d, action, combat.NewJournal(source))
-}
-
-func (r *Record) do(d *w2145.Data, action Action, journal *combat.Journal) error {
-	err := r.Land()
-	if err == nil {
-		r.Held, err = r.Try(d, action, journal)
-	}
-	if err != nil {
-		return err
-	}
-	return r.Land()
-}
-
-// Offers lists the rolls of the held step, by their place among its events,
-// that Luck could make again. Try its action with combat.Reroll to do so.
-func (r *Record) Offers() []int {
-	if r.Held == nil || r.Simulated {
-		return nil
-	}
-	after, err := r.Held.Patch.apply(&r.Now)
-	if err != nil {
-		return nil
-	}
-	return combat.Rerollable(r.Held.Events, func(fighter int) bool { return after.has(fighter) && after.Fighters[fighter].Luck > 0 })
-}
-
-// Land makes the held step count, if there is one.
-func (r *Record) Land() error {
-	step := r.Held
-	if step == nil {
-		return nil
-	}
-	r.Held = nil
 	if err := r.cross(step); err != nil {
 		return err
 	}
@@ -128,12 +92,34 @@ func (r *Record) Land() error {
 	return nil
 }
 
-// Undo takes back the held step, or else the last one.
-func (r *Record) Undo() error {
-	if err := r.Land(); err != nil || r.Undone == len(r.Steps) {
+// Do tries a step and takes it.
+func (r *Record) Do(d *w2145.Data, action Action, source random.Source) error {
+	return r.do(d, action, combat.NewJournal(source))
+}
+
+func (r *Record) do(d *w2145.Data, action Action, journal *combat.Journal) error {
+	step, err := r.Try(d, action, journal)
+	if err != nil {
 		return err
 	}
-	if err := r.cross(r.Steps[len(r.Steps)-r.Undone-1]); err != nil {
+	return r.Commit(step)
+}
+
+// Land takes the held step, if there is one.
+func (r *Record) Land() error {
+	step := r.Held
+	if r.Held = nil; step == nil {
+		return nil
+	}
+	return r.Commit(step)
+}
+
+// Undo takes back the latest step.
+func (r *Record) Undo() error {
+	if r.Latest() == nil {
+		return nil
+	}
+	if err := r.cross(r.Latest()); err != nil {
 		return err
 	}
 	r.Undone++
@@ -142,7 +128,7 @@ func (r *Record) Undo() error {
 
 // Redo takes an undone step again, with the same result.
 func (r *Record) Redo() error {
-	if r.Undone == 0 || r.Held != nil {
+	if r.Undone == 0 {
 		return nil
 	}
 	if err := r.cross(r.Steps[len(r.Steps)-r.Undone]); err != nil {
@@ -153,8 +139,7 @@ func (r *Record) Redo() error {
 }
 
 // Seek undoes or redoes until so many steps are done.
-func (r *Record) Seek(done int) error {
-	err := r.Land()
+func (r *Record) Seek(done int) (err error) {
 	for done = min(max(done, 0), len(r.Steps)); err == nil && len(r.Done()) != done; {
 		if len(r.Done()) > done {
 			err = r.Undo()
