@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { browserTest, field, ready } from "./harness.mjs";
-import { looksRight, tap, type } from "./player.mjs";
+import { button, looksRight, tap, type } from "./player.mjs";
 
 const NEW = "/2145/characters/new/";
 const FIELDS = ["str", "dex", "end", "int", "cha", "hp", "rads", "luck", "caps", "class"];
@@ -65,6 +65,27 @@ browserTest("two tabs share one sheet, and a link carries it to another phone", 
   await tap(phone, "Undo");
   await phone.getByRole("link", { name }).click();
   await phone.locator(".vitals").waitFor();
+});
+
+browserTest("undo outlasts leaving the sheet and reloading it, but not a change made elsewhere", async ({ open }) => {
+  const page = await savedFromSeed(open, "undo");
+  await tap(page, /^Luck/, "Raise Luck", "Raise Luck", "Raise Luck", "Close");
+  await page.getByRole("link", { name: "Saved", exact: true }).click();
+  await page.locator("a.record").first().click();
+  await tap(page, "Undo: Set Luck");
+  assert.equal(await field(page, "luck"), "2");
+  await page.reload();
+  await ready(page);
+  await tap(page, /^Undo/, /^Undo/, /^Redo/);
+  assert.equal(await field(page, "luck"), "1");
+
+  const sheet = page.url();
+  await page.getByRole("link", { name: "Saved", exact: true }).click();
+  await type(await open(sheet), "Notes", "Written in another tab");
+  await page.bringToFront();
+  await page.goto(sheet);
+  await ready(page);
+  assert.ok(await button(page, "Undo").isDisabled());
 });
 
 browserTest("with storage full, play goes on under a warning and the old save stays", async ({ open }) => {

@@ -1,7 +1,9 @@
-// One evening of Wastelands 2145 on five phones. The GM's and Ada's are offline.
+// One evening of Wastelands 2145 on the GM's phone, four players' and a spare. Each
+// visits the site once; then the server stops. `takes` holds each job to its taps.
 import assert from "node:assert/strict";
-import { browserTest, field, ready } from "./harness.mjs";
+import { browserTest, field, ready, siteDir } from "./harness.mjs";
 import { button, looksRight, panel, realDice, shows, tap, tapsFor, type } from "./player.mjs";
+import { serve } from "./server.mjs";
 
 const NEW = "/2145/characters/new/";
 const dock = (page) => page.locator(".tracker-dock");
@@ -10,11 +12,19 @@ const link = (scope, name) => scope.getByRole("link", { name, exact: true }).fir
 const read = async (page, ...names) => (await Promise.all(names.map((name) => field(page, name)))).join(" ");
 const takes = async (count, steps) => assert.equal(await tapsFor(steps), count, "taps");
 
-async function offline(phone, path) {
-  const page = await phone.open(path);
-  await page.waitForSelector("html[data-offline-ready]", { state: "attached", timeout: 120_000 });
-  await phone.context.setOffline(true);
-  return page;
+async function offlinePhones(device, paths) {
+  const server = await serve(siteDir);
+  try {
+    return await Promise.all(paths.map(async (path) => {
+      const phone = await device({ url: server.url, serviceWorkers: "allow" });
+      const page = await phone.open(path, { live: false });
+      await page.waitForSelector("html[data-ready][data-offline-ready]", { state: "attached", timeout: 180_000 });
+      await phone.context.setOffline(true);
+      return page;
+    }));
+  } finally {
+    await server.close();
+  }
 }
 
 async function visit(page, address) {
@@ -80,12 +90,11 @@ async function practise(page) {
   assert.equal(await read(page, "hp-now", "ammo", "luck"), "18 4 1");
 }
 
-async function rollUp(phone, name) {
-  const page = await phone.open(`${NEW}?seed=${name}`);
+// The seed in the address stands for the tap on "Roll a character", and fixes the result.
+async function rollUp(page, name) {
   await type(page, "Name", name);
-  await tap(page, "Save");
+  await takes(1, () => tap(page, "Save"));
   await page.locator(".vitals").waitFor();
-  return page;
 }
 
 async function bite(gm, victim, ...faces) {
@@ -101,20 +110,19 @@ async function fight(gm) {
   await gm.getByLabel("Surprise").selectOption({ label: "The party is surprised" });
   await tap(gm, /^Start the fight/);
 
-  await bite(gm, "Ada", 6);
-  assert.equal(await field(row(gm, "Ada"), "hp"), "18", "the poison landed before Luck was offered");
-  await tap(gm, /^Let it stand/);
+  await takes(2, () => bite(gm, "Ada", 6));
+  assert.equal(await field(row(gm, "Ada"), "hp"), "12");
+  await button(dock(gm), "Luck: Ada, poison save 12").waitFor();
   await takes(2, () => bite(gm, "Bo", 3));
   assert.match(await row(gm, "Bo").textContent(), /Unconscious .*Poisoned/);
   await looksRight(gm);
   await takes(1, () => tap(gm.locator(".tracker-prompt", { hasText: "Ada can use a Health Stim on Bo" }), "Use it"));
   await realDice(gm, 1);
-  await tap(gm, /^Let it stand/, /^Next round/);
+  await takes(1, () => tap(gm, /^Next round/));
   for (let fighters = 0; fighters < 5; fighters++) {
     const face = 1 + ["Ada", "Bo", "Cy", "Di", "Foes"].indexOf((await panel(gm).locator(".question").textContent()).split(",")[0]);
     await realDice(gm, face, face);
   }
-  await tap(gm, /^Let it stand/);
 
   await takes(2, async () => {
     await tap(dock(gm), /^Attack Giant Centipede/);
@@ -125,7 +133,7 @@ async function fight(gm) {
   assert.match(await dock(gm).textContent(), /Ada kills Giant Centipede.*with Luck.*Bullets.*2 of 2.*2 spent, 2 left/s);
   await takes(2, () => tap(dock(gm), "Bare hands", /^Attack Giant Centipede/));
   await realDice(gm, 1, 1, 3);
-  await tap(dock(gm), /^End the fight Fire and poison/);
+  await takes(1, () => tap(dock(gm), /^End the fight Fire and poison/));
   await realDice(gm, 1, 1, 1, 1);
   await gm.getByText("The party wins").waitFor();
   await type(gm, "XP in all", 203);
@@ -151,11 +159,24 @@ async function trade(gm) {
   await gm.locator(".town-stock").getByText("Leather").first().waitFor();
 }
 
-async function restAndAdvance(ada) {
-  await takes(2, () => tap(ada, /^HP/, /^A night's rest/));
-  await realDice(ada, 3);
-  await shows(ada, "hp-now", 15);
-  await tap(ada, "Close", "Advance");
+const REST = /^A night's rest/;
+
+async function threeDays(ada, bo) {
+  await takes(4, async () => {
+    await tap(ada, /^HP/);
+    for (const face of [1, 2, 1]) {
+      await tap(ada, REST);
+      await realDice(ada, face);
+    }
+  });
+  await shows(ada, "hp-now", 16);
+  await tap(ada, "Close");
+  await takes(4, () => tap(bo, /^HP/, REST, REST, REST));
+  assert.ok(Number(await field(bo, "hp-now")) >= Math.min(8, await field(bo, "hp")));
+}
+
+async function advance(ada) {
+  await tap(ada, "Advance");
   await ada.getByLabel("Training").selectOption("Raise Rifle to 3");
   await tap(ada, "Advance to level 2");
   await realDice(ada, 4);
@@ -177,17 +198,17 @@ async function restAndAdvance(ada) {
 }
 
 browserTest("an evening of 2145, from preparation to backup", async ({ device }) => {
-  const gm = await offline(await device({ serviceWorkers: "allow" }), "/2145/adventure/");
+  const names = ["Bo", "Cy", "Di"];
+  const [gm, spare, ...players] = await offlinePhones(device, ["/2145/adventure/", "/saved/", NEW, ...names.map((name) => `${NEW}?seed=${name}`)]);
+  const [ada, bo] = players;
   await takes(2, async () => {
     await tap(link(gm, "start this fight"));
     await tap(gm, /^Keep these foes/);
   });
 
-  const ada = await offline(await device({ serviceWorkers: "allow" }), NEW);
   await makeAda(ada);
   await practise(ada);
-  const players = [ada];
-  for (const name of ["Bo", "Cy", "Di"]) players.push(await rollUp(await device(), name));
+  for (const [i, name] of names.entries()) await rollUp(players[i + 1], name);
   for (const player of players) {
     await takes(3, async () => {
       await visit(gm, await sharedLink(player, "Share"));
@@ -211,23 +232,23 @@ browserTest("an evening of 2145, from preparation to backup", async ({ device })
     await takes(1, () => tap(player, /^Apply to/));
     await player.locator(".vitals").waitFor();
   }
-  await shows(players[1], "hp-now", 5);
+  await shows(bo, "hp-now", 5);
   await visit(ada, results);
   await ada.getByText("already on the sheet").waitFor();
   await tap(link(ada, "Open the sheet"));
   assert.equal(await read(ada, "hp-now", "ammo", "luck", "xp", "caps"), "12 2 0 50 102");
 
   await trade(gm);
-  await restAndAdvance(ada);
+  await threeDays(ada, bo);
+  await advance(ada);
   await visit(gm, await sharedLink(ada, "Share"));
   await tap(gm, /^(Update|Replace mine)$/);
   await shows(gm, "level", 2);
 
   await visit(gm, "/saved/");
   const [backup] = await Promise.all([gm.waitForEvent("download"), tap(gm, "Download backup")]);
-  const spare = await (await device()).open("/saved/");
   await spare.getByLabel("Choose a file").setInputFiles(await backup.path());
-  await tap(spare, /^Import \d+ things/);
+  await takes(1, () => tap(spare, /^Import \d+ things/));
   await tap(spare.locator('a[href*="/fight/?id="]').first());
   assert.equal(await spare.getByText("Written to the sheet").count(), 4);
   await visit(spare, ada.url());

@@ -115,7 +115,7 @@ browserTest("real dice, Luck, undo and a reload", async ({ open, context }) => {
   await tap(panel(page), "Roll the rest for me");
   await page.reload();
   await ready(page);
-  assert.equal(await field(fighter(page, "Hyena"), "hp"), "50", "damage landed before Luck was offered");
+  assert.equal(await field(fighter(page, "Hyena"), "hp"), "47", "the attack should stand until Luck is spent");
   await looksRight(page);
   await tap(dock(page), /^Luck: .*damage 2$/);
   await realDice(page, 5, 6);

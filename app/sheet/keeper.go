@@ -3,9 +3,11 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 
 	"wasteland/app/book"
+	"wasteland/app/browser"
 	"wasteland/app/store"
 	"wasteland/app/ui"
 	"wasteland/rules/history"
@@ -20,13 +22,17 @@ type Keeper[T any] struct {
 	// Changes rises whenever Now becomes a different state.
 	Changes int
 
-	env     *book.Env
-	kind    store.Type[T]
-	id      string
-	ref     store.Ref
-	steps   history.History[*T]
-	saving  bool
-	unwatch func()
+	env    *book.Env
+	kind   store.Type[T]
+	id     string
+	ref    store.Ref
+	steps  history.History[*T]
+	saving bool
+	stops  []func()
+	// note keeps the latest steps when the page is left, and earlier holds those
+	// that it kept before. It is empty unless the record was opened by Resume.
+	note    browser.TabNote
+	earlier trail
 }
 
 // Open loads a record. While the build prerenders, it holds the zero value.
@@ -38,10 +44,41 @@ func Open[T any](env *book.Env, kind store.Type[T], id string) *Keeper[T] {
 	return k
 }
 
+// Resume is Open for a record's own page, where undo outlasts leaving the page
+// and reloading it.
+func Resume[T any](env *book.Env, kind store.Type[T], id string) *Keeper[T] {
+	k := Open(env, kind, id)
+	if ui.Live {
+		now, _ := env.Store.Get(kind.ID, id)
+		k.note = browser.TabNote("undo/" + kind.ID + "/" + id)
+		k.earlier = readTrail(k.note.Read(), now)
+	}
+	return k
+}
+
+// leave notes the latest steps for the next visit.
+func (k *Keeper[T]) leave() {
+	var steps trail
+	for !steps.full() {
+		label, state, found := k.steps.Behind(len(steps))
+		if !found {
+			steps = append(steps, k.earlier...)
+			break
+		}
+		before, err := k.kind.Record(k.env.Store, k.current(), state)
+		if err != nil {
+			break
+		}
+		steps = append(steps, trailStep{label, before})
+	}
+	now, _ := k.env.Store.Get(k.kind.ID, k.id)
+	k.note.Write(steps.encode(now))
+}
+
 // load forgets the steps too, since undoing one would wipe out the change that
 // was made elsewhere.
 func (k *Keeper[T]) load() {
-	k.steps = history.History[*T]{}
+	k.steps, k.earlier = history.History[*T]{}, nil
 	k.steps.Now, k.ref, k.Err = k.kind.Load(k.env.Store, k.id)
 	k.Changes++
 }
@@ -60,7 +97,10 @@ func (k *Keeper[T]) Watch() {
 			ui.Refresh()
 		}
 	}
-	k.unwatch = k.env.Store.Watch(catchUp)
+	k.stops = []func(){k.env.Store.Watch(catchUp)}
+	if k.note != "" {
+		k.stops = append(k.stops, k.leave, whenHidden(k.leave))
+	}
 	catchUp("", "")
 }
 
@@ -71,7 +111,11 @@ func (k *Keeper[T]) current() store.Ref {
 }
 
 // Unwatch ends Watch. Call it from Unmounted.
-func (k *Keeper[T]) Unwatch() { k.unwatch() }
+func (k *Keeper[T]) Unwatch() {
+	for _, stop := range k.stops {
+		stop()
+	}
+}
 
 // Do makes next the present and saves it, or tells the user why it cannot.
 // The label says what the step did.
@@ -135,6 +179,16 @@ func (k *Keeper[T]) save(next *T) bool {
 
 // Undo takes back the latest step.
 func (k *Keeper[T]) Undo() {
+	if k.steps.UndoLabel() == "" && len(k.earlier) > 0 {
+		step := k.earlier[0]
+		before, err := k.kind.Decode(step.before)
+		if k.earlier = k.earlier[1:]; err != nil {
+			k.earlier = nil
+			k.env.Notify("That step "+err.Error()+", so it cannot be undone.", nil)
+			return
+		}
+		k.steps.Precede(step.label, before)
+	}
 	if k.steps.Undo() && !k.save(k.steps.Now) {
 		k.steps.Redo()
 	}
@@ -148,14 +202,17 @@ func (k *Keeper[T]) Redo() {
 }
 
 // StepLabels names the steps that Undo and Redo would take; each is empty if none.
-func (k *Keeper[T]) StepLabels() (undo, redo string) { return k.steps.UndoLabel(), k.steps.RedoLabel() }
+func (k *Keeper[T]) StepLabels() (undo, redo string) {
+	return cmp.Or(k.steps.UndoLabel(), k.earlier.label()), k.steps.RedoLabel()
+}
 
 // Seal forgets the steps so far, once they have had effects that undo cannot reach.
 func (k *Keeper[T]) Seal() { k.load() }
 
 // UndoButton is an icon that says what it would undo.
 func (k *Keeper[T]) UndoButton() *ui.Node {
-	return stepButton("undo", "Undo", k.steps.UndoLabel(), k.Undo)
+	undo, _ := k.StepLabels()
+	return stepButton("undo", "Undo", undo, k.Undo)
 }
 
 // RedoButton is an icon that says what it would redo.

@@ -5,6 +5,12 @@ import (
 	"wasteland/app/ui"
 )
 
+// Frame lays out a tracker: the body fills the screen between the bars, and on a
+// phone on its side the dock stands beside it.
+func Frame(head Head, body, dock *ui.Node) *ui.Node {
+	return ui.Div("tracker", head.Node(), body.Class("tracker-body"), dock)
+}
+
 // Head is the bar that stays above the fighters.
 type Head struct {
 	// Stage is such as "Round 2", and Title such as "Mara's turn".

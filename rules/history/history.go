@@ -25,6 +25,20 @@ func (h *History[State]) Do(label string, next State) {
 	h.Now, h.future = next, nil
 }
 
+// Precede adds a step before all the others, such as one from an earlier visit.
+func (h *History[State]) Precede(label string, before State) {
+	h.past = append([]step[State]{{label, before}}, h.past...)
+}
+
+// Behind gives the label of the step that is so many before the latest, and
+// the state that undoing it would bring back.
+func (h *History[State]) Behind(steps int) (label string, before State, found bool) {
+	if at := len(h.past) - 1 - steps; at >= 0 {
+		return h.past[at].label, h.past[at].state, true
+	}
+	return "", before, false
+}
+
 // Undo steps back, and reports whether it could.
 func (h *History[State]) Undo() bool { return h.move(&h.past, &h.future) }
 

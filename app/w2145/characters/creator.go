@@ -24,12 +24,13 @@ type creator struct {
 }
 
 func newCreator(env *book.Env) ui.View {
-	v := &creator{env: env, keeper: sheet.Open(env, drafts, draftID)}
+	v := &creator{env: env, keeper: sheet.Resume(env, drafts, draftID)}
 	v.shop = newShop(env, v.character, v.trade)
 	v.shop.refunds = true
 	if ui.Live && env.Path() == newPath && env.Query("seed") != "" {
 		v.seeded = &progress{}
 		v.seeded.Draft.Fill(Rules(env), random.Seeded(env.Query("seed"), "2145 character"))
+		v.keeper = sheet.Open(env, drafts, draftID) // An unsaved result leaves no steps behind.
 		v.keeper.Show("Open a seed", v.seeded)
 	}
 	return v

@@ -38,7 +38,7 @@ const (
 func newLiveSheet(env *book.Env) ui.View {
 	v := &live{env: env, tab: playTab}
 	if ui.Live {
-		v.keeper = sheet.Open(env, Saved, env.Query("id"))
+		v.keeper = sheet.Resume(env, Saved, env.Query("id"))
 		v.shop = newShop(env, v.keeper.Now, v.try)
 		v.shot.Band = usualBand(Rules(env))
 	}

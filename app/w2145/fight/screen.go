@@ -146,19 +146,20 @@ func (s *screen) startAfresh() {
 }
 
 func (s *screen) Render() *ui.Node {
-	page := ui.Div("fight")
-	switch {
-	case s.fault != nil:
-		return page.Add(sheet.Unopened("That fight", s.fault, ui.Button("primary", "New fight", s.startAfresh)))
-	case s.record.Now.Field.Phase == combat.SetUp:
-		return page.Add(s.head(), s.setUp(), s.dock())
-	case s.record.Now.Field.Phase == combat.Ended:
-		return page.Add(s.head(), s.aftermath(), s.dock())
+	if s.fault != nil {
+		return ui.Div("tracker", sheet.Unopened("That fight", s.fault, ui.Button("primary", "New fight", s.startAfresh)))
 	}
-	return page.Add(s.head(), s.field(), s.dock())
+	body := s.field
+	switch s.record.Now.Field.Phase {
+	case combat.SetUp:
+		body = s.setUp
+	case combat.Ended:
+		body = s.aftermath
+	}
+	return tracker.Frame(s.head(), body(), s.dock())
 }
 
-func (s *screen) head() *ui.Node {
+func (s *screen) head() tracker.Head {
 	record := s.record
 	head := tracker.Head{
 		Stage: ui.When(record.Simulated, "Simulated · ") + stage(&record.Now.Field), Title: title(record),
@@ -175,5 +176,5 @@ func (s *screen) head() *ui.Node {
 	if record.Undone > 0 {
 		head.RedoLabel = s.tell(record.Steps[len(record.Done())])[0].Headline
 	}
-	return head.Node()
+	return head
 }
