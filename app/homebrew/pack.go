@@ -47,8 +47,9 @@ func (p *packPage) Render() *ui.Node {
 
 // delete leaves the pack's switch alone, so that restoring it puts it back in play.
 func (p *packPage) delete() {
-	p.env.Store.Delete(p.packs.ID, p.id)
+	binned := p.env.Store.Delete(p.packs.ID, p.id)
 	p.env.Go(path)
+	p.env.Notify(binned.Title()+" is in the bin.", func() { p.env.Store.Restore(binned) })
 }
 
 // entries lists the pack table by table, those with faults first.

@@ -31,12 +31,12 @@ func (p *picker) draw(s *shelf, packID string) *ui.Node {
 		ui.Tag("h2", "", "Add, change or hide"),
 		ui.Choices("Book", bookID, books, func(id string) { p.bookID = id }),
 		tiles,
-		ui.Field("Something else", ui.Select("", others, func(address string) {
+		ui.Field("Something else", ui.StaticSelect("", others, func(address string) {
 			if address != "" {
 				s.env.Go(address)
 			}
 		})),
-	)
+	).Static()
 }
 
 // tablesOf puts first the tables that GMs most often add to.

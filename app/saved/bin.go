@@ -8,6 +8,9 @@ import (
 	"wasteland/app/ui"
 )
 
+// latestBinned is how much of the bin shows at first: what is wanted back has mostly just gone in.
+const latestBinned = 5
+
 type bin struct {
 	env   *book.Env
 	extra int
@@ -19,7 +22,7 @@ func (b *bin) Render() *ui.Node {
 		return ui.Div("", ui.P("empty", "The bin is empty. Whatever you delete or replace waits here until you clear it."))
 	}
 	rows, now := ui.El("ul", "records").Static(), time.Now()
-	shown := min(len(headers), pageLength+b.extra)
+	shown := min(len(headers), latestBinned+b.extra)
 	for _, h := range headers[:shown] {
 		facts := titled(h, kindLabel(b.env.Store, h.Kind), h.Detail, reasonWords(h.Binned.Reason)+" "+ago(h.Binned.At, now))
 		rows.Add(ui.El("li", "", ui.Div("record", facts),

@@ -3,6 +3,7 @@ package saved
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"wasteland/app/book"
 	"wasteland/app/browser"
@@ -19,6 +20,8 @@ type intake struct {
 	linked  bool
 	fault   error
 	preview ui.View
+	// reading counts what has been handed in, so that a later file stops the checking of an earlier one.
+	reading int
 }
 
 func newIntake(env *book.Env) *intake {
@@ -67,7 +70,7 @@ func (in *intake) carryAcross() *ui.Node {
 
 func (in *intake) paste(text string) {
 	if strings.TrimSpace(text) == "" {
-		in.fault, in.preview = nil, nil
+		in.reset()
 		ui.Update(in)
 		return
 	}
@@ -76,6 +79,15 @@ func (in *intake) paste(text string) {
 
 func (in *intake) take(source, text string, err error) {
 	in.read(source, text, err)
+	in.show()
+}
+
+func (in *intake) reset() {
+	in.fault, in.preview = nil, nil
+	in.reading++
+}
+
+func (in *intake) show() {
 	ui.Update(in)
 	ui.AfterFrame(func() {
 		if result := browser.ByID("preview"); result.Truthy() {
@@ -89,42 +101,42 @@ func (in *intake) read(source, text string, err error) {
 	if err == nil {
 		records, err = share.Read(in.env.Store, text)
 	}
-	in.fault, in.preview = nil, nil
-	if err != nil {
+	if in.reset(); err != nil {
 		in.fault = fmt.Errorf("%s could not be read: %w. Nothing was changed.", source, err)
 		return
 	}
-	done := func() {
-		in.preview = nil
-		in.field.Clear()
-		ui.Update(in)
+	in.check(records, make([]store.Arrival, 0, len(records)), in.env.Store.Previewer())
+}
+
+// check previews records for a spell, and comes back for the rest.
+func (in *intake) check(records []store.Record, arrivals []store.Arrival, next func(store.Record) store.Arrival) {
+	const spell = 100 * time.Millisecond
+	for start := time.Now(); len(arrivals) < len(records) && time.Since(start) < spell; {
+		arrivals = append(arrivals, next(records[len(arrivals)]))
 	}
-	arrivals := in.env.Store.Preview(records)
-	if len(arrivals) == 1 && arrivals[0].Verdict != store.Refused && arrivals[0].Binned.Reason == "" {
-		in.preview = newOffer(in.env, arrivals[0], done)
-	} else {
-		in.preview = newMerge(in.env, arrivals, done)
+	switch reading := in.reading; {
+	case len(arrivals) < len(records):
+		in.preview = ui.Func(func() *ui.Node {
+			return ui.Div("card stack", ui.P("", "Checking "+ui.Number(len(records))+" things…"), ui.Meter("Checked", len(arrivals), len(records)))
+		})
+		browser.After(0, func() {
+			if reading == in.reading {
+				in.check(records, arrivals, next)
+				in.show()
+			}
+		})
+	case len(arrivals) == 1 && arrivals[0].Verdict != store.Refused && arrivals[0].Binned.Reason == "":
+		in.preview = newOffer(in.env, arrivals[0], in.done)
+	default:
+		in.preview = newMerge(in.env, arrivals, in.done)
 	}
 }
 
-type scanner struct {
-	env   *book.Env
-	found func(source, text string, err error)
-	stop  func()
+func (in *intake) done() {
+	in.reset()
+	in.field.Clear()
+	ui.Update(in)
 }
 
-func (s *scanner) Render() *ui.Node {
-	return ui.Div("stack",
-		ui.El("video", "scanner").ID("scanner").Flag("playsinline", true).Label("Camera"),
-		ui.P("muted", "Hold the whole code in view. The picture stays on this device."),
-	)
-}
-
-func (s *scanner) Mounted() {
-	s.stop = browser.Scan(browser.ByID("scanner"), func(text string, err error) {
-		s.env.CloseSheet()
-		s.found("The code", text, err)
-	})
-}
-
-func (s *scanner) Unmounted() { s.stop() }
+// Unmounted abandons any checking.
+func (in *intake) Unmounted() { in.reading++ }

@@ -26,14 +26,14 @@ const (
 )
 
 func (l *list) Render() *ui.Node {
-	all := l.env.Store.All()
+	all := l.env.Store.Live()
 	if len(all) == 0 {
 		return ui.Div("", ui.El("p", "empty",
 			ui.Text("Nothing is saved on this device yet. Characters, fights and towns appear here as you make them. "),
 			ui.Link("", "#import", ui.Text("Import a backup")), ui.Text(" if you have one."),
 		))
 	}
-	sections, wanted := map[string][]store.Header{}, strings.ToLower(strings.TrimSpace(l.filter))
+	sections, wanted := map[string][]*store.Header{}, strings.ToLower(strings.TrimSpace(l.filter))
 	for _, h := range all {
 		if wanted == "" || strings.Contains(strings.ToLower(h.Name+" "+h.Detail), wanted) {
 			title := l.sectionOf(h)
@@ -63,7 +63,7 @@ func (l *list) Render() *ui.Node {
 
 func plural(kind *store.Kind) string { return cmp.Or(kind.Plural, kind.Label) }
 
-func (l *list) sectionOf(h store.Header) string {
+func (l *list) sectionOf(h *store.Header) string {
 	switch kind := l.env.Store.Kind(h.Kind); {
 	case kind == nil || h.Fault != nil:
 		return unopenable
@@ -74,14 +74,14 @@ func (l *list) sectionOf(h store.Header) string {
 	}
 }
 
-func (l *list) section(title string, headers []store.Header) *ui.Node {
+func (l *list) section(title string, headers []*store.Header) *ui.Node {
 	rows, now := ui.El("ul", "records").Static(), time.Now()
 	shown := min(len(headers), pageLength+l.shown[title])
 	for _, h := range headers[:shown] {
 		if title == unopenable {
-			rows.Add(l.faultyRow(h))
+			rows.Add(l.faultyRow(*h))
 		} else {
-			rows.Add(l.row(h, now))
+			rows.Add(l.row(*h, now))
 		}
 	}
 	return ui.El("section", "",

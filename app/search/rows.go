@@ -61,25 +61,22 @@ func (r Row) Doc() index.Doc {
 			doc.Lines = append(doc.Lines, index.Line{Anchor: rolling.RowAnchor(*row, i), Text: result.Range.Label(row.Dice) + ": " + result.Text})
 		}
 	default:
-		var terms []string
-		for _, column := range r.Table.Element.Columns {
-			switch value := r.value.FieldByIndex(column.Index); column.Name {
-			case "id", "name", "ruling", "pack":
-			case "aliases":
-				doc.Aliases = appendTexts(nil, column, value)
-			case "text":
-				prose = appendTexts(prose, column, value)
+		var keywords strings.Builder
+		var remarks []string
+		r.Table.Element.EachText(r.value, func(at data.Path, _ *data.Column, text string) {
+			switch column := at[0]; {
+			case column == "id" || column == "name" || column == "ruling" || column == "pack":
+			case column == "aliases":
+				doc.Aliases = append(doc.Aliases, text)
+			case column == "text":
+				prose = append(prose, text)
+			case strings.HasSuffix(text, "."):
+				remarks = append(remarks, text)
 			default:
-				terms = appendTexts(terms, column, value)
+				keywords.WriteString(text + " ")
 			}
-		}
-		for _, term := range terms {
-			if strings.HasSuffix(term, ".") {
-				prose = append(prose, term)
-			} else {
-				doc.Keywords += term + " "
-			}
-		}
+		})
+		doc.Keywords, prose = keywords.String(), append(prose, remarks...)
 	}
 	for i, sentence := range prose {
 		if !strings.ContainsAny(sentence[len(sentence)-1:], ".!?") {
@@ -88,29 +85,6 @@ func (r Row) Doc() index.Doc {
 	}
 	doc.Text = strings.Join(prose, " ")
 	return doc
-}
-
-// appendTexts appends every piece of text in a column, however deep.
-func appendTexts(texts []string, column data.Column, value reflect.Value) []string {
-	if value = reflect.Indirect(value); !value.IsValid() {
-		return texts
-	}
-	switch column.Kind {
-	case data.Text:
-		if value.Len() > 0 {
-			texts = append(texts, value.String())
-		}
-	case data.List:
-		for i := range value.Len() {
-			texts = appendTexts(texts, *column.Element, value.Index(i))
-		}
-	case data.Group:
-		for _, field := range column.Columns {
-			texts = appendTexts(texts, field, value.FieldByIndex(field.Index))
-		}
-	default:
-	}
-	return texts
 }
 
 // card draws the row's figures, with its dice ready to roll.

@@ -11,6 +11,8 @@ type Backend interface {
 	Get(key string) (string, bool)
 	// GetAll is Get for many keys, with "" for a key that is missing.
 	GetAll(keys []string) []string
+	// Start returns at least the first length bytes of a value, if they are ASCII.
+	Start(key string, length int) string
 	Set(key, value string) error
 	Delete(key string)
 	Keys() []string
@@ -33,6 +35,8 @@ func (m memory) GetAll(keys []string) []string {
 	}
 	return values
 }
+
+func (m memory) Start(key string, _ int) string { return m[key] }
 
 func (m memory) Set(key, value string) error {
 	m[key] = value

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
+
+	"wasteland/rules/data"
 )
 
 // Limits on what is imported. A browser stores about 5 MB in all.
@@ -18,10 +19,9 @@ const (
 )
 
 const (
-	fileFormat    = "wasteland-field-manual"
-	fileVersion   = 1
-	maxRevision   = 1_000_000_000
-	lastBackupKey = "last-backup"
+	fileFormat  = "wasteland-field-manual"
+	fileVersion = 1
+	maxRevision = 1_000_000_000
 )
 
 // ErrFileTooBig is for callers that can check a file's size before reading it.
@@ -49,45 +49,6 @@ func (s *Store) Backup() string {
 		}
 	}
 	return File(records...)
-}
-
-// BackedUp notes that the user has just been handed a Backup.
-func (s *Store) BackedUp() {
-	note := []string{strconv.FormatInt(s.now().Unix(), 10)}
-	for _, h := range s.All() {
-		note = append(note, h.fingerprint())
-	}
-	// Without room for the note, the user is only reminded too soon.
-	_ = s.backend.Set(lastBackupKey, strings.Join(note, " "))
-	s.announce("")
-}
-
-func (h Header) fingerprint() string { return strconv.FormatUint(uint64(h.sum), 36) }
-
-// NotBackedUp counts the records that the last backup does not hold as they are.
-// Dates would not tell, since an import keeps its sender's.
-func (s *Store) NotBackedUp() (count int) {
-	note, _ := s.backend.Get(lastBackupKey)
-	held := map[string]bool{}
-	for fingerprint := range strings.FieldsSeq(note) {
-		held[fingerprint] = true
-	}
-	for _, h := range s.unsorted(livePrefix) {
-		if !held[h.fingerprint()] {
-			count++
-		}
-	}
-	return count
-}
-
-// LastBackup returns when BackedUp was last called, or the zero time.
-func (s *Store) LastBackup() time.Time {
-	note, _ := s.backend.Get(lastBackupKey)
-	text, _, _ := strings.Cut(note, " ")
-	if seconds, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return time.Unix(seconds, 0).UTC()
-	}
-	return time.Time{}
 }
 
 // File writes records as a JSON file, one to a line.
@@ -119,29 +80,35 @@ func ParseFile(text string) ([]Record, error) {
 	case tooDeep(text, 0):
 		return nil, fmt.Errorf("it is nested more than %d levels deep, which no backup is", MaxDepth)
 	}
+	if !json.Valid([]byte(text)) {
+		return nil, syntaxFault(text)
+	}
+	// Unmarshalling it whole would scan each record's data four times more.
+	envelope, list := without(text, "records")
 	var file struct {
-		Format  string            `json:"format"`
-		Version int               `json:"version"`
-		Records []json.RawMessage `json:"records"`
+		Format  string `json:"format"`
+		Version int    `json:"version"`
 	}
-	err := json.Unmarshal([]byte(text), &file)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, syntaxFault(text, syntax)
-	}
-	switch {
+	switch err := json.Unmarshal(envelope, &file); {
 	case file.Format != fileFormat:
 		return nil, errNotOurs
 	case file.Version > fileVersion:
 		return nil, fmt.Errorf("it %w: update, then try again", ErrNewer)
 	case err != nil:
 		return nil, plainJSONError(err)
-	case file.Records == nil:
+	case !strings.HasPrefix(list, "["):
 		return nil, errors.New(`it has no "records" list`)
-	case len(file.Records) > MaxRecords:
-		return nil, fmt.Errorf("it holds %d records, and the limit is %d", len(file.Records), MaxRecords)
 	}
-	records := make([]Record, len(file.Records))
-	for i, entry := range file.Records {
+	var entries []string
+	for parts := data.PartsOf(list); parts.Next(); {
+		entries = append(entries, parts.Value)
+	}
+	if len(entries) > MaxRecords {
+		return nil, fmt.Errorf("it holds %d records, and the limit is %d", len(entries), MaxRecords)
+	}
+	records := make([]Record, len(entries))
+	for i, entry := range entries {
+		var err error
 		if records[i], err = parseEntry(entry); err != nil {
 			return nil, fmt.Errorf("record %d: %w", i+1, err)
 		}
@@ -149,24 +116,38 @@ func ParseFile(text string) ([]Record, error) {
 	return records, nil
 }
 
+// without cuts a member's value out of a valid JSON object, and leaves null there.
+func without(object, name string) (rest []byte, value string) {
+	object = strings.TrimSpace(object)
+	for parts := data.PartsOf(object); object[0] == '{' && parts.Next(); {
+		if parts.Name == name {
+			before, after := parts.Around(object)
+			return []byte(before + "null" + after), parts.Value
+		}
+	}
+	return []byte(object), ""
+}
+
 var errNotOurs = errors.New("it is not a backup or a share from the Wasteland Field Manual")
 
-func syntaxFault(text string, syntax *json.SyntaxError) error {
+func syntaxFault(text string) error {
+	syntax, _ := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(struct{})))
 	if int(syntax.Offset) >= len(text) && strings.HasPrefix(syntax.Error(), "unexpected end") {
 		return errors.New("it is cut off before its end: copy or download all of it again")
 	}
 	return fmt.Errorf("line %d is not valid JSON: %w", 1+strings.Count(text[:syntax.Offset], "\n"), syntax)
 }
 
-func parseEntry(text json.RawMessage) (Record, error) {
+func parseEntry(text string) (Record, error) {
 	var e fileEntry
-	if err := json.Unmarshal(text, &e); err != nil {
+	envelope, body := without(text, "data")
+	if err := json.Unmarshal(envelope, &e); err != nil {
 		return Record{}, plainJSONError(err)
 	}
-	r := Record{Body: string(e.Data)}
+	r := Record{Body: body}
 	r.Kind, r.ID, r.Name, r.Version, r.Revision = e.Kind, e.ID, e.Name, e.Version, e.Revision
 	r.Updated, r.Binned = e.Updated.UTC().Truncate(time.Second), e.Bin
-	if e.Unreadable != "" || e.Version == 0 && e.Data == nil {
+	if e.Unreadable != "" || e.Version == 0 && body == "" {
 		r.Version, r.Body, r.Fault = 0, e.Unreadable, ErrDamaged
 		return r, nil
 	}

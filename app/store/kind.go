@@ -83,11 +83,8 @@ func (k *Kind) unmarshal(r Record, value any) error {
 	return plainJSONError(json.Unmarshal(body, value))
 }
 
-// encode makes a record, without id, revision or time, of a value.
+// encode makes a record, without id, revision or time, of a checked value.
 func (k *Kind) encode(value any) (Record, error) {
-	if err := k.codec.check(value); err != nil {
-		return Record{}, err
-	}
 	body, err := k.codec.marshal(value)
 	if err != nil {
 		return Record{}, err
@@ -153,6 +150,9 @@ func (k *Kind) Expand(r Record, small []byte) (_ Record, err error) {
 	}
 	value, err := k.codec.expand(small)
 	if err == nil {
+		err = k.codec.check(value)
+	}
+	if err == nil {
 		r, err = k.rewrite(r, value)
 	}
 	if err != nil {
@@ -168,7 +168,7 @@ func (k *Kind) refill(partial, saved Record) Record {
 		return partial
 	}
 	k.codec.refill(received, kept)
-	if whole, err := k.rewrite(partial, received); err == nil {
+	if whole, err := k.rewrite(partial, received); err == nil && k.codec.check(received) == nil {
 		return whole
 	}
 	return partial

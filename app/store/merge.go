@@ -45,18 +45,26 @@ var errTwice = errors.New("appears twice in the file")
 
 // Preview checks records and compares them with what is saved. It writes nothing.
 func (s *Store) Preview(records []Record) []Arrival {
-	arrivals := make([]Arrival, len(records))
-	seen := map[string]bool{}
+	arrivals, next := make([]Arrival, len(records)), s.Previewer()
 	for i, r := range records {
+		arrivals[i] = next(r)
+	}
+	return arrivals
+}
+
+// Previewer is Preview for one file's records in turn, so that a page can
+// breathe between them.
+func (s *Store) Previewer() func(Record) Arrival {
+	seen := map[string]bool{}
+	return func(r Record) Arrival {
 		if key := liveKey(r.Kind, r.ID); r.Binned.Reason == "" && r.Fault == nil {
 			if seen[key] {
 				r.Fault = errTwice
 			}
 			seen[key] = true
 		}
-		arrivals[i] = s.judge(r)
+		return s.judge(r)
 	}
-	return arrivals
 }
 
 func (s *Store) judge(arriving Record) Arrival {
@@ -97,7 +105,7 @@ func (s *Store) judge(arriving Record) Arrival {
 
 // holds reports whether an earlier import already left a copy of r under prefix.
 func (s *Store) holds(prefix string, r Record) bool {
-	return slices.ContainsFunc(s.list(prefix), func(h Header) bool { return h.sum == r.sum && h.Revision == r.Revision })
+	return slices.ContainsFunc(s.under(prefix), func(h *Header) bool { return h.sum == r.sum && h.Revision == r.Revision })
 }
 
 func compare(kind *Kind, r, saved Record) Verdict {

@@ -107,15 +107,14 @@ func (r Record) text() string {
 	if r.Version == 0 {
 		return r.Body
 	}
-	return strings.Join([]string{
-		layout,
-		strconv.Itoa(r.Version),
-		strconv.Itoa(r.Revision),
-		strconv.FormatInt(r.Updated.Unix(), 10),
-		strconv.FormatUint(uint64(r.sum), 10),
-		strconv.Quote(r.Name),
-		strconv.Quote(r.Detail),
-	}, "\t") + "\n" + r.Body
+	return strings.Join(append(r.numbers(), strconv.Quote(r.Name), strconv.Quote(r.Detail)), "\t") + "\n" + r.Body
+}
+
+// numbers are the fields that the stored form starts with.
+func (h Header) numbers() []string {
+	return []string{
+		layout, strconv.Itoa(h.Version), strconv.Itoa(h.Revision), strconv.FormatInt(h.Updated.Unix(), 10), strconv.FormatUint(uint64(h.sum), 10),
+	}
 }
 
 // parseRecord salvages what it can of a broken record, so that it can be named.

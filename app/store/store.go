@@ -18,8 +18,10 @@ type Store struct {
 	newID   func() string
 	kinds   []*Kind
 
-	// headers is nil until the first list; a nil entry has not been read yet.
-	headers map[string]*Header
+	// listed holds headers in the order of lists. Unread is nil until the first
+	// list, and then holds the keys that listed lacks or has out of date.
+	listed []*Header
+	unread map[string]bool
 	// faults holds what only decoding a body revealed.
 	faults  map[string]error
 	unsaved map[string]unsaved
@@ -73,7 +75,7 @@ func (s *Store) Generation() int { return s.generation }
 func (s *Store) Changed(key string) {
 	switch {
 	case key == "":
-		s.headers = nil
+		s.listed, s.unread = nil, nil
 		clear(s.faults)
 	case key != lastBackupKey && !strings.HasPrefix(key, livePrefix) && !strings.HasPrefix(key, binPrefix):
 		return
@@ -85,8 +87,8 @@ func (s *Store) Changed(key string) {
 
 func (s *Store) touch(key string) {
 	delete(s.faults, key)
-	if s.headers != nil {
-		s.headers[key] = nil
+	if s.unread != nil {
+		s.unread[key] = true
 	}
 }
 
@@ -145,6 +147,9 @@ func (s *Store) load(kind *Kind, id string, value any) (Ref, error) {
 
 // next makes the record that follows ref.
 func (s *Store) next(kind *Kind, ref Ref, value any) (Record, error) {
+	if err := kind.codec.check(value); err != nil {
+		return Record{}, err
+	}
 	r, err := kind.encode(value)
 	if ref.ID == "" {
 		ref.ID = s.newID()
@@ -159,7 +164,11 @@ func (s *Store) save(kind *Kind, ref *Ref, value any) error {
 		s.tell("A change to this " + kind.Label + " was not saved: " + err.Error() + ". The last save is untouched.")
 		return err
 	}
-	stored, exists := s.Get(kind.ID, r.ID)
+	var stored Record
+	exists := false
+	if r.sum == ref.sum || !s.isStill(kind, *ref) {
+		stored, exists = s.Get(kind.ID, r.ID)
+	}
 	switch {
 	case !exists:
 	case errors.Is(stored.Fault, ErrNewer) || stored.Version > kind.Version():
@@ -179,6 +188,23 @@ func (s *Store) save(kind *Kind, ref *Ref, value any) error {
 	*ref = r.Ref
 	s.put(r)
 	return nil
+}
+
+// isStill reports whether ref is surely the latest save, from the start of its
+// stored text alone. A large record then need not be read back at each edit.
+func (s *Store) isStill(kind *Kind, ref Ref) bool {
+	key := liveKey(kind.ID, ref.ID)
+	if s.Unsaved() || s.faults[key] != nil {
+		return false
+	}
+	const numbersLength = 64
+	fields := strings.SplitN(s.backend.Start(key, numbersLength), "\t", 6)
+	if len(fields) < 6 {
+		return false
+	}
+	current := Header{Ref: ref, Version: kind.Version()}.numbers()
+	current[3] = fields[3] // A Ref holds no time.
+	return slices.Equal(fields[:5], current)
 }
 
 func (s *Store) put(r Record) {

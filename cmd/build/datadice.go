@@ -1,11 +1,7 @@
 package main
 
 import (
-	"encoding/json"
-	"maps"
-	"slices"
-	"strconv"
-	"strings"
+	"reflect"
 
 	"wasteland/cmd/build/markdown"
 	"wasteland/rules/data"
@@ -13,38 +9,16 @@ import (
 
 // badDiceIn finds dice in the tables' text that would be drawn as plain words
 // rather than as chips.
-func badDiceIn(tables data.Tables) []data.Problem {
-	var problems []data.Problem
-	var walk func(at data.Problem, value any)
-	walk = func(at data.Problem, value any) {
-		switch value := value.(type) {
-		case string:
-			for _, err := range markdown.BadDice(value) {
-				at.Message = err.Error()
-				problems = append(problems, at)
-			}
-		case []any:
-			for i, element := range value {
-				walk(within(at, strconv.Itoa(i)), element)
-			}
-		case map[string]any:
-			for _, name := range slices.Sorted(maps.Keys(value)) {
-				walk(within(at, name), value[name])
-			}
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(tables)) {
-		for _, row := range tables[name] {
-			var fields map[string]any
-			_ = json.Unmarshal(row, &fields) // The row has passed data.Decode.
-			id, _ := fields["id"].(string)
-			walk(data.Problem{Table: name, Row: id}, fields)
+func badDiceIn(set data.Set) (problems []data.Problem) {
+	for _, table := range data.Schema(set).Columns {
+		for _, row := range reflect.ValueOf(set).Elem().FieldByIndex(table.Index).Seq2() {
+			id := row.Interface().(data.Entry).Identity().ID
+			table.Element.EachText(row, func(at data.Path, _ *data.Column, text string) {
+				for _, err := range markdown.BadDice(text) {
+					problems = append(problems, data.Problem{Table: table.Name, Row: id, Field: at.String(), Message: err.Error()})
+				}
+			})
 		}
 	}
 	return problems
-}
-
-func within(at data.Problem, field string) data.Problem {
-	at.Field = strings.TrimPrefix(at.Field+"."+field, ".")
-	return at
 }

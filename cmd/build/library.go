@@ -33,12 +33,13 @@ func loadLibrary(content string, previous *library) (*library, error) {
 	l.env.ReadBook = func(book, file string) []byte { return l.files[book+"/"+file] }
 	var faults []error
 	for _, book := range l.env.Books {
-		loaded, err := yamldata.Load(filepath.Join(content, book.ID, "data"), book.NewData())
+		set := book.NewData()
+		loaded, err := yamldata.Load(filepath.Join(content, book.ID, "data"), set)
 		if err != nil {
 			faults = append(faults, err)
 			continue
 		}
-		for _, problem := range badDiceIn(loaded.Tables) {
+		for _, problem := range badDiceIn(set) {
 			faults = append(faults, loaded.Locate(problem))
 		}
 		tables := compactJSON(loaded.Tables)

@@ -29,6 +29,12 @@ func (p *Parts) Next() bool {
 	return p.Value != ""
 }
 
+// Around returns what lies on either side of Value in the text being walked.
+func (p *Parts) Around(text string) (before, after string) {
+	through := strings.TrimRight(text[:len(text)-len(p.rest)], " \t\r\n")
+	return through[:len(through)-len(p.Value)], p.rest
+}
+
 // take passes one punctuation mark, and the value after it.
 func (p *Parts) take() {
 	text := skipSpace(p.rest[1:])

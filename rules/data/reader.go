@@ -17,7 +17,7 @@ const MaxNumber = 1_000_000
 type Reader struct {
 	// at is the row being read, and path the field within it.
 	at       Problem
-	path     []string
+	path     Path
 	problems []Problem
 	// cells holds a value for each column of each group that is being read.
 	cells []string
@@ -63,7 +63,7 @@ func (r *Reader) read(table *Column, position int, text string) (reflect.Value, 
 }
 
 func (r *Reader) here() Problem {
-	return Problem{Table: r.at.Table, Row: r.at.Row, Field: strings.Join(r.path, ".")}
+	return Problem{Table: r.at.Table, Row: r.at.Row, Field: r.path.String()}
 }
 
 func (r *Reader) fail(format string, args ...any) {

@@ -47,6 +47,8 @@ type change struct {
 	packName string
 	// overruled is set when a later change has the same key.
 	overruled bool
+	// replaces is set when the book has a row with its key.
+	replaces bool
 }
 
 func (c *change) source() Source { return Source{c.pack, c.entry.Key} }
@@ -118,7 +120,7 @@ func newTrial(b Book, changes []change) *trial {
 			t.winners[key.Table] = winners
 		}
 		earlier := winners[key.ID]
-		if winners[key.ID], c.overruled = c, false; earlier == nil {
+		if winners[key.ID], c.overruled, c.replaces = c, false, false; earlier == nil {
 			continue
 		}
 		if earlier.overruled = true; earlier.pack != c.pack {
@@ -154,7 +156,7 @@ func (t *trial) rebuild(column data.Column) {
 	most := old.Len() + len(winners)
 	rows := reflect.MakeSlice(column.Type, most, most)
 	mark, _ := column.Element.Column("pack")
-	count, replacing := 0, map[*change]bool{}
+	count := 0
 	place := func(c *change) {
 		if c.entry.Hides() {
 			t.hidden[c.entry.Key] = true
@@ -171,12 +173,12 @@ func (t *trial) rebuild(column data.Column) {
 		if c := winners[row.Identity().ID]; c != nil {
 			copyUpTo(i)
 			place(c)
-			copied, replacing[c] = i+1, true
+			copied, c.replaces = i+1, true
 		}
 	}
 	copyUpTo(old.Len())
 	for i := range t.changes {
-		if c := &t.changes[i]; c.entry.Table == column.Name && !c.overruled && !replacing[c] {
+		if c := &t.changes[i]; c.entry.Table == column.Name && !c.overruled && !c.replaces {
 			place(c)
 		}
 	}

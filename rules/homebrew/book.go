@@ -18,17 +18,22 @@ type Book struct {
 	// decoded spares a large pack from being parsed again at every edit.
 	// It is keyed by id, which is far quicker to hash than a row.
 	decoded map[string][]*decodedRow
+	linking map[string]*data.Column
 }
 
 type decodedRow struct {
 	entry    Entry
 	value    reflect.Value
+	links    []link
 	problems []data.Problem
 }
 
 // NewBook wraps a book's printed tables.
 func NewBook(id string, set data.Set) Book {
-	return Book{ID: id, Set: set, schema: data.Schema(set), reader: new(data.Reader), decoded: map[string][]*decodedRow{}}
+	return Book{
+		ID: id, Set: set, schema: data.Schema(set), reader: new(data.Reader),
+		decoded: map[string][]*decodedRow{}, linking: map[string]*data.Column{},
+	}
 }
 
 // Rulings are the book's record of its source, and have switches of their own.
@@ -106,29 +111,28 @@ func (b *Book) decode(e *Entry) *decodedRow {
 	if len(b.decoded) > 4*MaxEntries {
 		clear(b.decoded)
 	}
-	row := &decodedRow{entry: *e}
-	row.value, row.problems = b.parse(e)
+	row := b.parse(e)
 	b.decoded[e.ID] = append(namesakes[max(len(namesakes)-mostNamesakes, 0):], row)
 	return row
 }
 
-func (b *Book) parse(e *Entry) (reflect.Value, []data.Problem) {
-	fault := func(field, message string) (reflect.Value, []data.Problem) {
-		return reflect.Value{}, []data.Problem{{Table: e.Table, Row: e.ID, Field: field, Message: message}}
+func (b *Book) parse(e *Entry) *decodedRow {
+	fault := func(field, message string) *decodedRow {
+		return &decodedRow{entry: *e, problems: []data.Problem{{Table: e.Table, Row: e.ID, Field: field, Message: message}}}
 	}
 	table, known := b.Table(e.Table)
 	if !known || e.Table == rulings {
 		return fault("", "this book has no table "+e.Table+" that a pack can change")
 	}
 	if e.Hides() {
-		return reflect.Value{}, nil
+		return &decodedRow{entry: *e}
 	}
 	row, problems := b.reader.Read(&table, string(e.Row))
 	if problems != nil {
-		return reflect.Value{}, problems
+		return &decodedRow{entry: *e, problems: problems}
 	}
 	if row.Addr().Interface().(data.Entry).Identity().ID != e.ID {
 		return fault("id", "the row's id differs from its entry's")
 	}
-	return row, nil
+	return &decodedRow{entry: *e, value: row, links: linksOf(b.linksIn(&table), row)}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding"
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,10 +31,19 @@ func IsCell(column data.Column) bool {
 // Blank returns an empty draft for a column.
 func Blank(column data.Column) *Draft {
 	d := &Draft{}
-	for _, field := range column.Columns {
-		d.Parts = append(d.Parts, Blank(field))
-	}
+	d.branch(column.Columns)
 	return d
+}
+
+// branch allocates a group's parts together, since a sheet makes thousands of drafts.
+func (d *Draft) branch(columns []data.Column) {
+	parts := make([]Draft, len(columns))
+	d.Parts = make([]*Draft, len(columns))
+	for i := range parts {
+		if d.Parts[i] = &parts[i]; columns[i].Columns != nil {
+			parts[i].branch(columns[i].Columns)
+		}
+	}
 }
 
 // DraftOf writes out a row of a table, without the mark of its pack.
@@ -148,7 +158,7 @@ func (d *Draft) Empty() bool {
 			return false
 		}
 	}
-	return strings.TrimSpace(d.Text) == ""
+	return d.Text == "" || strings.TrimSpace(d.Text) == ""
 }
 
 // Lines returns the items in a list of plain values.
@@ -164,53 +174,66 @@ func (d *Draft) Lines() (lines []string) {
 // Entry turns a draft into an entry, giving it an id from its name if it has
 // none. Text that does not fit its column is kept as text, for Try to name.
 func (b Book) Entry(table data.Column, d *Draft) Entry {
-	whole := Draft{Parts: append([]*Draft(nil), d.Parts...)}
-	id := strings.TrimSpace(d.Part(*table.Element, "id").Text)
-	if id == "" {
-		id = d.Part(*table.Element, "name").Text
-	}
-	id = Slug(id)
-	for i, field := range table.Element.Columns {
-		if field.Name == "id" {
-			whole.Parts[i] = &Draft{Text: id}
-		}
-	}
-	return Entry{Key{b.ID, table.Name, id}, Row(whole.json(*table.Element))}
+	id := Slug(cmp.Or(strings.TrimSpace(d.Part(*table.Element, "id").Text), d.Part(*table.Element, "name").Text))
+	whole := Draft{Parts: slices.Clone(d.Parts)}
+	whole.Parts[slices.Index(d.Parts, d.Part(*table.Element, "id"))] = &Draft{Text: id}
+	return Entry{Key{b.ID, table.Name, id}, Row(whole.appendJSON(make([]byte, 0, 128), table.Element))}
 }
 
-func (d *Draft) json(column data.Column) string {
-	var parts []string
-	switch text := strings.TrimSpace(d.Text); column.Kind {
+func (d *Draft) appendJSON(out []byte, column *data.Column) []byte {
+	start := len(out) + 1
+	comma := func() {
+		if len(out) > start {
+			out = append(out, ',')
+		}
+	}
+	text := strings.TrimSpace(d.Text)
+	switch column.Kind {
 	case data.Group:
-		for i, field := range column.Columns {
-			if d.Parts[i].written(field) {
-				parts = append(parts, `"`+field.Name+`":`+d.Parts[i].json(field))
+		out = append(out, '{')
+		for i := range column.Columns {
+			if field := &column.Columns[i]; d.Parts[i].written(field) {
+				comma()
+				out = d.Parts[i].appendJSON(append(appendQuoted(out, field.Name), ':'), field)
 			}
 		}
-		return "{" + strings.Join(parts, ",") + "}"
+		return append(out, '}')
 	case data.List:
+		out = append(out, '[')
 		for _, line := range d.Lines() {
-			parts = append(parts, (&Draft{Text: line}).json(*column.Element))
+			comma()
+			out = (&Draft{Text: line}).appendJSON(out, column.Element)
 		}
 		for _, item := range d.Parts {
-			parts = append(parts, item.json(*column.Element))
+			comma()
+			out = item.appendJSON(out, column.Element)
 		}
-		return "[" + strings.Join(parts, ",") + "]"
+		return append(out, ']')
 	case data.Flag:
 		if text == "" || text == FlagText(false) || text == FlagText(true) {
-			return strconv.FormatBool(text == FlagText(true))
+			return strconv.AppendBool(out, text == FlagText(true))
 		}
 	case data.Number:
-		if number, err := strconv.Atoi(strings.Replace(text, "−", "-", 1)); err == nil {
-			return strconv.Itoa(number)
+		if number, err := strconv.ParseInt(strings.Replace(text, "−", "-", 1), 10, 64); err == nil {
+			return strconv.AppendInt(out, number, 10)
 		}
 	default:
 	}
-	quoted, _ := json.Marshal(strings.TrimSpace(d.Text))
-	return string(quoted)
+	return appendQuoted(out, text)
 }
 
-func (d *Draft) written(column data.Column) bool {
+// appendQuoted leaves to encoding/json only the text that may need escapes.
+func appendQuoted(out []byte, text string) []byte {
+	for _, c := range []byte(text) {
+		if c < ' ' || c > '~' || c == '"' || c == '\\' || c == '<' || c == '>' || c == '&' {
+			quoted, _ := json.Marshal(text)
+			return append(out, quoted...)
+		}
+	}
+	return append(append(append(out, '"'), text...), '"')
+}
+
+func (d *Draft) written(column *data.Column) bool {
 	if column.Kind == data.Flag {
 		return column.Required || !d.Empty() && d.Text != FlagText(false)
 	}

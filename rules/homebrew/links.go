@@ -32,57 +32,40 @@ func onlyLinks(column data.Column) (data.Column, bool) {
 	}
 }
 
-// findLinks returns the links in a value for which wanted is true.
-func findLinks(column *data.Column, value reflect.Value, wanted func(table, id string) bool) (found []link) {
-	within := func(name string, inner []link) {
-		for _, l := range inner {
-			if l.field != "" {
-				l.field = "." + l.field
-			}
-			found = append(found, link{name + l.field, l.table, l.id})
-		}
+// linksIn is onlyLinks for the rows of a table.
+func (b *Book) linksIn(table *data.Column) *data.Column {
+	if b.linking[table.Name] == nil {
+		links, _ := onlyLinks(*table.Element)
+		b.linking[table.Name] = &links
 	}
-	switch value = reflect.Indirect(value); {
-	case !value.IsValid():
-	case column.Kind == data.List:
-		for i := range value.Len() {
-			within(strconv.Itoa(i), findLinks(column.Element, value.Index(i), wanted))
-		}
-	case column.Kind == data.Group:
-		for i := range column.Columns {
-			field := &column.Columns[i]
-			within(field.Name, findLinks(field, value.FieldByIndex(field.Index), wanted))
-		}
-	case value.String() != "" && wanted(column.Ref, value.String()):
-		return []link{{"", column.Ref, value.String()}}
-	}
+	return b.linking[table.Name]
+}
+
+// linksOf returns the links in a row, given its table's linksIn.
+func linksOf(links *data.Column, row reflect.Value) (found []link) {
+	links.EachText(row, func(at data.Path, column *data.Column, id string) {
+		found = append(found, link{at.String(), column.Ref, id})
+	})
 	return found
 }
 
 // brokenLinks checks the packs' own rows. The book's were checked when it was built.
 func (t *trial) brokenLinks() (problems []data.Problem) {
 	ids := map[string]map[string]bool{}
-	missing := func(table, id string) bool {
-		if ids[table] == nil {
-			ids[table] = map[string]bool{}
-			for _, row := range t.Rows(table) {
-				ids[table][row.Identity().ID] = true
+	for i := range t.changes {
+		c := &t.changes[i]
+		for _, l := range c.links {
+			known := ids[l.table]
+			if known == nil {
+				known = map[string]bool{}
+				for _, row := range t.Rows(l.table) {
+					known[row.Identity().ID] = true
+				}
+				ids[l.table] = known
 			}
-		}
-		return !ids[table][id]
-	}
-	for _, column := range t.schema.Columns {
-		if t.winners[column.Name] == nil {
-			continue
-		}
-		links, _ := onlyLinks(*column.Element)
-		for _, c := range t.changes {
-			if c.entry.Table != column.Name || c.entry.Hides() || c.overruled {
-				continue
-			}
-			for _, l := range findLinks(&links, c.value, missing) {
+			if !known[l.id] && !c.overruled {
 				message := "there is no " + strconv.Quote(l.id) + " in " + l.table
-				problems = append(problems, data.Problem{Table: column.Name, Row: c.entry.ID, Field: l.field, Message: message})
+				problems = append(problems, data.Problem{Table: c.entry.Table, Row: c.entry.ID, Field: l.field, Message: message})
 			}
 		}
 	}
@@ -95,7 +78,7 @@ func (t *trial) hideDependants() bool {
 	before := len(t.casualties)
 	gone := func(table, id string) bool { return t.hidden[Key{t.ID, table, id}] }
 	for _, column := range t.schema.Columns {
-		links, _ := onlyLinks(*column.Element)
+		links := t.linksIn(&column)
 		old := t.slice(column)
 		rows := reflect.MakeSlice(column.Type, 0, old.Len())
 		for i, entry := range t.Rows(column.Name) {
@@ -105,7 +88,7 @@ func (t *trial) hideDependants() bool {
 				continue // its author is told instead, by brokenLinks
 			}
 			pruneLists(links, row, gone)
-			if needs := findLinks(&links, row, gone); needs != nil {
+			if needs := slices.DeleteFunc(linksOf(links, row), func(l link) bool { return !gone(l.table, l.id) }); len(needs) > 0 {
 				rows = rows.Slice(0, rows.Len()-1)
 				t.hidden[Key{t.ID, column.Name, identity.ID}] = true
 				t.casualties = append(t.casualties, Casualty{identity.Name, Key{t.ID, needs[0].table, needs[0].id}})
@@ -118,7 +101,7 @@ func (t *trial) hideDependants() bool {
 
 // pruneLists leaves alone a list that it would empty, since an empty list
 // often means "any".
-func pruneLists(links data.Column, row reflect.Value, gone func(table, id string) bool) {
+func pruneLists(links *data.Column, row reflect.Value, gone func(table, id string) bool) {
 	for _, field := range links.Columns {
 		if field.Type != reflect.TypeFor[[]string]() {
 			continue

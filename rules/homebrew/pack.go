@@ -71,10 +71,19 @@ func (e Entry) Name() string {
 	return e.ID
 }
 
-// Find returns the position of the entry for a row, or -1.
+// Find returns the position of the entry for a row, or -1. A pack written by
+// hand may have two, and then the later one plays.
 func (p *Pack) Find(key Key) int {
-	return slices.IndexFunc(p.Entries, func(e Entry) bool { return e.Key == key })
+	for i := len(p.Entries) - 1; i >= 0; i-- {
+		if p.Entries[i].is(&key) {
+			return i
+		}
+	}
+	return -1
 }
+
+// is compares ids first, since a pack's entries mostly share book and table.
+func (e *Entry) is(key *Key) bool { return e.ID == key.ID && e.Key == *key }
 
 // Put adds entries, each in the place of any that has its key. It returns the
 // rows that were written over with something different.
@@ -84,7 +93,7 @@ func (p *Pack) Put(entries ...Entry) (displaced []Entry) {
 		arriving[e.Key] = e
 	}
 	p.Entries = append(make([]Entry, 0, len(p.Entries)+len(entries)), p.Entries...)
-	for i, old := range p.Entries {
+	for i, old := range slices.Backward(p.Entries) {
 		if e, replaces := arriving[old.Key]; replaces {
 			if p.Entries[i] = e; e != old && !old.Hides() {
 				displaced = append(displaced, old)
@@ -92,6 +101,7 @@ func (p *Pack) Put(entries ...Entry) (displaced []Entry) {
 			delete(arriving, e.Key)
 		}
 	}
+	slices.Reverse(displaced)
 	for _, given := range entries {
 		if e, isNew := arriving[given.Key]; isNew {
 			p.Entries = append(p.Entries, e)
@@ -103,7 +113,10 @@ func (p *Pack) Put(entries ...Entry) (displaced []Entry) {
 
 // Remove drops the entry for a row.
 func (p *Pack) Remove(key Key) {
-	p.Entries = slices.DeleteFunc(slices.Clone(p.Entries), func(e Entry) bool { return e.Key == key })
+	p.Entries = slices.Clone(p.Entries)
+	for at := p.Find(key); at >= 0; at = p.Find(key) {
+		p.Entries = slices.Delete(p.Entries, at, at+1)
+	}
 }
 
 // Check tests the pack's outline. Its rows are tested when it is applied, so
@@ -115,8 +128,10 @@ func (p *Pack) Check() error {
 	if len(p.Entries) > MaxEntries {
 		return fmt.Errorf("a pack holds at most %d entries, and this has %d", MaxEntries, len(p.Entries))
 	}
-	for i, e := range p.Entries {
-		if !data.IsID(e.Book) || !data.IsID(strings.ToLower(e.Table)) || !data.IsID(e.ID) {
+	for i := range p.Entries {
+		e := &p.Entries[i]
+		asBefore := i > 0 && e.Book == p.Entries[i-1].Book && e.Table == p.Entries[i-1].Table
+		if !data.IsID(e.ID) || !asBefore && (!data.IsID(e.Book) || !data.IsID(strings.ToLower(e.Table))) {
 			return fmt.Errorf("entry %d needs a book, a table and an id of small letters, digits and hyphens", i+1)
 		}
 		if len(e.Row) > MaxRowBytes {
@@ -171,13 +186,17 @@ func (p *Pack) Marshal() ([]byte, error) {
 		size += len(`{"book":"","table":"","id":"","row":},`) + len(e.Book) + len(e.Table) + len(e.ID) + len(e.Row)
 	}
 	text = slices.Grow(bytes.TrimSuffix(text, []byte("]}")), size+len("]}"))
-	for i, e := range p.Entries {
+	var last Key
+	var opening string
+	for i := range p.Entries {
+		e := &p.Entries[i]
 		if i > 0 {
 			text = append(text, ',')
 		}
-		for _, piece := range [...]string{`{"book":"`, e.Book, `","table":"`, e.Table, `","id":"`, e.ID, `"`} {
-			text = append(text, piece...)
+		if e.Book != last.Book || e.Table != last.Table {
+			last, opening = e.Key, `{"book":"`+e.Book+`","table":"`+e.Table+`","id":"`
 		}
+		text = append(append(append(text, opening...), e.ID...), '"')
 		if !e.Hides() {
 			text = append(append(text, `,"row":`...), e.Row...)
 		}

@@ -19,7 +19,7 @@ func Slug(name string) string {
 		return name
 	}
 	plain := func(r rune) bool { return 'a' <= r && r <= 'z' || '0' <= r && r <= '9' }
-	words := strings.FieldsFunc(strings.NewReplacer("'", "", "’", "").Replace(name), func(r rune) bool { return !plain(r) })
+	words := strings.FieldsFunc(strings.ReplaceAll(strings.ReplaceAll(name, "'", ""), "’", ""), func(r rune) bool { return !plain(r) })
 	slug := strings.Join(words, "-")
 	lossy := strings.ContainsFunc(name, func(r rune) bool { return !plain(r) && unicode.In(r, unicode.L, unicode.N, unicode.So) })
 	if lossy || slug == "" || len(slug) > maxSlug {

@@ -102,7 +102,8 @@ func (r *reader) id(table, text string) string {
 		}
 		r.ids[table] = ids
 	}
-	for _, key := range []string{text, fold(text), strings.TrimSuffix(fold(text), "s"), fold(text) + "s"} {
+	folded := fold(text)
+	for _, key := range []string{text, folded, strings.TrimSuffix(folded, "s"), folded + "s"} {
 		if id, ok := r.ids[table][key]; ok && key != "" {
 			return id
 		}

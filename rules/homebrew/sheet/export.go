@@ -117,8 +117,8 @@ func Guard(text string) string {
 }
 
 func unguard(text string) string {
-	if risky(strings.TrimLeft(text, "'")) {
-		return strings.TrimPrefix(text, "'")
+	if strings.HasPrefix(text, "'") && risky(strings.TrimLeft(text, "'")) {
+		return text[1:]
 	}
 	return text
 }

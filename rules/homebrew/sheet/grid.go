@@ -51,7 +51,9 @@ func clean(text string) (string, error) {
 	case strings.TrimSpace(strings.TrimPrefix(text, byteOrderMark)) == "":
 		return "", errors.New("there is nothing in it")
 	}
-	text = strings.NewReplacer(byteOrderMark, "", "\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(text)
+	for _, swap := range [][2]string{{byteOrderMark, ""}, {"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}} {
+		text = strings.ReplaceAll(text, swap[0], swap[1])
+	}
 	if at := strings.IndexRune(text, '\ufffd'); at >= 0 {
 		return "", fmt.Errorf("line %d has letters that are not UTF-8: save the sheet as CSV UTF-8, or copy its cells and paste them", 1+strings.Count(text[:at], "\n"))
 	}
@@ -103,10 +105,12 @@ func split(text string, separator rune, lazy bool, limit int) (lines []line, err
 		} else if err != nil {
 			return lines, err
 		}
+		blank := true
 		for i, cell := range cells {
 			cells[i] = unguard(strings.TrimSpace(cell))
+			blank = blank && strings.Trim(cells[i], "-:`") == ""
 		}
-		if number, _ := reader.FieldPos(0); strings.Trim(strings.Join(cells, ""), "-:`") != "" {
+		if number, _ := reader.FieldPos(0); !blank {
 			lines = append(lines, line{number, cells})
 		}
 	}

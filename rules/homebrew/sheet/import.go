@@ -40,7 +40,8 @@ func (f Fault) String() string {
 }
 
 // Sound returns the entries that have no faults.
-func (p Preview) Sound() (entries []homebrew.Entry) {
+func (p Preview) Sound() []homebrew.Entry {
+	entries := make([]homebrew.Entry, 0, len(p.Rows))
 	for _, row := range p.Rows {
 		if row.Faults == nil {
 			entries = append(entries, row.Entry)
@@ -75,6 +76,7 @@ func Read(book homebrew.Book, table data.Column, title, text string) (Preview, e
 	if err := im.matchHeader(places); err != nil {
 		return Preview{}, err
 	}
+	im.Rows = make([]Row, 0, len(g.rows))
 	for _, l := range g.rows {
 		im.Rows = append(im.Rows, im.row(l))
 	}
@@ -171,9 +173,8 @@ func (im *importer) row(l line) Row {
 
 // check adds what the book's own checks find, and refuses repeated ids.
 func (p *Preview) check(book homebrew.Book, locate func(row int, p data.Problem) Fault) {
-	var tried []int
-	var entries []homebrew.Entry
-	first := map[string]int{}
+	tried, entries := make([]int, 0, len(p.Rows)), make([]homebrew.Entry, 0, len(p.Rows))
+	first := make(map[string]int, len(p.Rows))
 	for i := range p.Rows {
 		row := &p.Rows[i]
 		if row.Entry.Row == "" {
