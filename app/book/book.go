@@ -74,6 +74,9 @@ type Check struct {
 	// Goal words what the dice must show, such as "7 or under".
 	Goal   func(env *Env, target, modifier int) string
 	Passes func(env *Env, total, target, modifier int) bool
+	// Name and Others are for a book with several kinds of check, which the tray offers.
+	Name   string
+	Others []*Check
 }
 
 // Entry is one row of a data table, as search and homebrew show it.

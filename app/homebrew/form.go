@@ -12,6 +12,9 @@ import (
 	"wasteland/rules/homebrew/sheet"
 )
 
+// mostLiveOptions is the length past which a select is quicker drawn as one string.
+const mostLiveOptions = 30
+
 // form draws the fields that a table's struct tags describe.
 type form struct {
 	at       place
@@ -81,7 +84,7 @@ func (f *form) field(column data.Column, d *brew.Draft, path string) *ui.Node {
 		control, help, wide = ui.TextArea(d.Text, set), strings.TrimPrefix(help+". One to a line", ". "), true
 	case column.Ref != "" || column.Enum != nil:
 		options := append([]ui.Option{{Text: "—"}}, f.options(column, d.Text)...)
-		if control, wide = ui.Select(d.Text, options, set), false; len(options) > pageLength {
+		if control, wide = ui.Select(d.Text, options, set), false; len(options) > mostLiveOptions {
 			control.Static()
 		}
 	case column.Name == "text" || column.Name == "behaviour":

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"wasteland/app/records"
 	"wasteland/app/ui"
 	brew "wasteland/rules/homebrew"
 	"wasteland/rules/homebrew/sheet"
@@ -18,7 +19,7 @@ type importer struct {
 	text, source, title string
 	preview             sheet.Preview
 	fault               error
-	extra               int
+	pager               records.Pager
 }
 
 func newImporter(p place) *importer {
@@ -82,8 +83,8 @@ func (im *importer) drawPreview() *ui.Node {
 			replaced++
 		}
 	}
-	rows, shown := ui.El("ul", "records").Static(), min(len(all), pageLength+im.extra)
-	for _, row := range all[:shown] {
+	rows := ui.El("ul", "records").Static()
+	for _, row := range all[:im.pager.Shown(len(all))] {
 		rows.Add(im.row(row, existing[row.Entry.ID]))
 	}
 	verdict := ui.Number(len(sound)-replaced) + " new"
@@ -101,7 +102,7 @@ func (im *importer) drawPreview() *ui.Node {
 				im.env.Go(packAddress(id))
 			}
 		}).Flag("disabled", len(sound) == 0),
-		rows, showMore(len(all)-shown, &im.extra),
+		rows, im.pager.More(len(all)),
 	).Label("Preview")
 }
 

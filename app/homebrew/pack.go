@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"wasteland/app/records"
 	"wasteland/app/sharesheet"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
@@ -16,7 +17,8 @@ type packPage struct {
 	*shelf
 	id     string
 	picker picker
-	extra  int
+	// lists holds each table's list, by book and name.
+	lists map[[2]string]*records.List
 }
 
 func (p *packPage) Render() *ui.Node {
@@ -82,11 +84,11 @@ func (p *packPage) entries(pack *brew.Pack) *ui.Node {
 	}
 	all := ui.Div("")
 	if faulty.entries != nil {
-		all.Add(p.section(ui.Text("Left out until mended"), faulty.entries))
+		all.Add(p.section(ui.Text("Left out until mended"), faulty))
 	}
 	for _, g := range tables {
 		if table, _ := p.printed(g.book).Table(g.table); g.entries != nil {
-			all.Add(p.section(ui.Link("", tableAddress(p.id, g.book, g.table), ui.Text(bookName(g.book)+" · "+table.Label)), g.entries))
+			all.Add(p.section(ui.Link("", tableAddress(p.id, g.book, g.table), ui.Text(bookName(g.book)+" · "+table.Label)), g))
 		}
 	}
 	return all
@@ -98,20 +100,21 @@ type group struct {
 	entries     []*brew.Entry
 }
 
-func (p *packPage) section(title *ui.Node, entries []*brew.Entry) *ui.Node {
-	rows, shown := ui.El("ul", "records").Static(), min(len(entries), pageLength+p.extra)
-	for _, e := range entries[:shown] {
-		rows.Add(p.row(*e))
+// section keys rows by id alone, since any change to a pack refreshes every view.
+func (p *packPage) section(title *ui.Node, g *group) *ui.Node {
+	name := [2]string{g.book, g.table}
+	if p.lists[name] == nil {
+		p.lists[name] = &records.List{}
 	}
-	return ui.El("section", "",
-		ui.El("h2", "", title, ui.Text(" "), ui.Span("tally", ui.Number(len(entries)))),
-		rows, showMore(len(entries)-shown, &p.extra),
-	)
+	rows := p.lists[name].Draw(len(g.entries),
+		func(i int) string { return g.entries[i].ID },
+		func(i int) *ui.Node { return p.row(*g.entries[i]) })
+	return ui.El("section", "", records.Heading(title, len(g.entries)), rows)
 }
 
 func (p *packPage) row(e brew.Entry) *ui.Node {
 	name, detail, faulty := p.describe(e)
-	text := ui.Group(ui.Tag("strong", "", name), ui.Tag("small", "", detail))
+	text := records.Lines(name, detail)
 	link := ui.Link("record", tableAddress(p.id, e.Book, e.Table)+"&do=edit&row="+e.ID, text)
 	if e.Hides() {
 		link = ui.Div("record", text)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wasteland/app/book"
+	"wasteland/app/records"
 	"wasteland/app/store"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
@@ -62,7 +63,7 @@ func (s *shelf) route() ui.View {
 	case !found && p.packID == "":
 		return &home{shelf: s}
 	case !found:
-		return &packPage{shelf: s, id: p.packID}
+		return &packPage{shelf: s, id: p.packID, lists: map[[2]string]*records.List{}}
 	case p.packID == "":
 		p.packID = s.usualPack()
 	}
@@ -79,11 +80,4 @@ func (s *shelf) route() ui.View {
 
 func back(address, text string) *ui.Node {
 	return ui.Link("back", address, ui.Icon("back"), ui.Text(text))
-}
-
-// pageLength keeps a list of thousands quick to draw.
-const pageLength = 30
-
-func showMore(left int, extra *int) *ui.Node {
-	return ui.If(left > 0, ui.Button("quiet wide", "Show more ("+ui.Number(left)+" left)", func() { *extra += 3 * pageLength }))
 }

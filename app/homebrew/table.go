@@ -6,6 +6,7 @@ import (
 
 	"wasteland/app/book"
 	"wasteland/app/browser"
+	"wasteland/app/records"
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
@@ -17,7 +18,7 @@ import (
 type tablePage struct {
 	place
 	filter string
-	extra  int
+	pager  records.Pager
 }
 
 func (p place) book() brew.Book { return p.outcome(p.bookID, p.packID).Book }
@@ -50,8 +51,8 @@ func (t *tablePage) Render() *ui.Node {
 		}
 	}
 	matching := slices.Concat(ours, printed)
-	rows, shown := ui.El("ul", "records").Static(), min(len(matching), pageLength+t.extra)
-	for _, row := range matching[:shown] {
+	rows := ui.El("ul", "records").Static()
+	for _, row := range matching[:t.pager.Shown(len(matching))] {
 		rows.Add(t.row(row))
 	}
 	up := back(path, "All packs")
@@ -69,7 +70,7 @@ func (t *tablePage) Render() *ui.Node {
 		ui.Field("Find one to change, copy or hide", ui.TextInput(t.filter, func(text string) { t.filter = text }).Attr("type", "search")),
 		rows,
 		ui.If(len(matching) == 0, ui.P("empty", "No entry matches.")),
-		showMore(len(matching)-shown, &t.extra),
+		t.pager.More(len(matching)),
 	)
 }
 

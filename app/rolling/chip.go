@@ -67,19 +67,19 @@ func goal(wording string) *ui.Node { return ui.Span("goal", wording) }
 
 // CheckWording is a check's goal and its odds: "7 or under, 58%".
 func CheckWording(env *book.Env, bookID string, target, modifier int) string {
-	return env.Book(bookID).Check.Goal(env, target, modifier) + ", " + ui.Percent(checkChance(env, bookID, target, modifier))
+	return CheckRequest(env, bookID, target, modifier, "").Wording(env)
 }
 
-// checkChance is the chance of passing a book's check.
-func checkChance(env *book.Env, bookID string, target, modifier int) float64 {
-	check, chance := env.Book(bookID).Check, 0.0
+// Wording is CheckWording for a request of any Kind.
+func (r Request) Wording(env *book.Env) string {
+	check, chance := r.check(env), 0.0
 	totals, _ := check.Dice.Odds() // A check rolls a die or two.
 	for total, p := range totals.All() {
-		if check.Passes(env, total, target, modifier) {
+		if check.Passes(env, total, r.Target, r.Modifier) {
 			chance += p
 		}
 	}
-	return chance
+	return check.Goal(env, r.Target, r.Modifier) + ", " + ui.Percent(chance)
 }
 
 // RewordChecks brings the check chips in compiled prose into line with the

@@ -23,7 +23,9 @@ type Request struct {
 	Book             string
 	IsCheck          bool
 	Target, Modifier int
-	Table            string
+	// Kind is 0 for the book's usual check, and counts its Others from 1.
+	Kind  int
+	Table string
 }
 
 // CheckRequest asks for a book's own check.
@@ -40,7 +42,7 @@ func (r Request) Button(class string, children ...*ui.Node) *ui.Node {
 func (r Request) rule() string {
 	switch {
 	case r.IsCheck:
-		return fmt.Sprintf("check %s %d %d", r.Book, r.Target, r.Modifier)
+		return fmt.Sprintf("check %s %d %d", r.Book, r.Target, r.Modifier) + ui.When(r.Kind > 0, " "+strconv.Itoa(r.Kind))
 	case r.Table != "":
 		return "table " + r.Book + " " + r.Table
 	}
@@ -53,6 +55,9 @@ func ReadRequest(attribute func(name string) string) Request {
 	switch rule := strings.Fields(attribute("data-rule")); len(rule) {
 	case 3:
 		request.Book, request.Table = rule[1], rule[2]
+	case 5:
+		request.Kind, _ = strconv.Atoi(rule[4])
+		fallthrough
 	case 4:
 		request.Book, request.IsCheck = rule[1], true
 		request.Target, _ = strconv.Atoi(rule[2])
@@ -85,10 +90,17 @@ func (r Request) Roll(env *book.Env) {
 	env.Log.Show(entry, func() { r.Roll(env) })
 }
 
+func (r Request) check(env *book.Env) *book.Check {
+	if r.Kind > 0 {
+		return env.Book(r.Book).Check.Others[r.Kind-1]
+	}
+	return env.Book(r.Book).Check
+}
+
 // judge adds what the check or the table makes of the total.
 func (r Request) judge(env *book.Env, entry *rolllog.Entry) {
 	if r.IsCheck {
-		check := env.Book(r.Book).Check
+		check := r.check(env)
 		entry.Working = "needs " + check.Goal(env, r.Target, r.Modifier)
 		entry.Verdict, entry.Tone = Verdict(check.Passes(env, entry.Total, r.Target, r.Modifier))
 	}

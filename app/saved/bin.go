@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"wasteland/app/book"
+	"wasteland/app/records"
 	"wasteland/app/store"
 	"wasteland/app/ui"
 )
@@ -13,7 +14,7 @@ const latestBinned = 5
 
 type bin struct {
 	env   *book.Env
-	extra int
+	pager records.Pager
 }
 
 func (b *bin) Render() *ui.Node {
@@ -22,8 +23,7 @@ func (b *bin) Render() *ui.Node {
 		return ui.Div("", ui.P("empty", "The bin is empty. Whatever you delete or replace waits here until you clear it."))
 	}
 	rows, now := ui.El("ul", "records").Static(), time.Now()
-	shown := min(len(headers), latestBinned+b.extra)
-	for _, h := range headers[:shown] {
+	for _, h := range headers[:b.pager.Shown(len(headers))] {
 		facts := titled(h, kindLabel(b.env.Store, h.Kind), h.Detail, reasonWords(h.Binned.Reason)+" "+ago(h.Binned.At, now))
 		rows.Add(ui.El("li", "", ui.Div("record", facts),
 			ui.Button("small", "Restore", func() { b.restore(h) }).Label("Restore "+h.Title()),
@@ -31,7 +31,7 @@ func (b *bin) Render() *ui.Node {
 		))
 	}
 	return ui.Div("stack", rows,
-		showMore(len(headers)-shown, func() { b.extra += 4 * pageLength }),
+		b.pager.More(len(headers)),
 		ui.IconTextButton("quiet", "trash", "Empty the bin", func() { b.erase(headers...) }),
 	)
 }

@@ -3,10 +3,12 @@ package saved
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"wasteland/app/book"
+	"wasteland/app/records"
 	"wasteland/app/sharesheet"
 	"wasteland/app/store"
 	"wasteland/app/ui"
@@ -14,10 +16,9 @@ import (
 
 // list shows every record outside the bin, kind by kind.
 type list struct {
-	env    *book.Env
-	filter string
-	// shown is how many more than pageLength each section shows.
-	shown map[string]int
+	env      *book.Env
+	filter   string
+	sections map[string]*records.List
 }
 
 const (
@@ -75,20 +76,20 @@ func (l *list) sectionOf(h *store.Header) string {
 }
 
 func (l *list) section(title string, headers []*store.Header) *ui.Node {
-	rows, now := ui.El("ul", "records").Static(), time.Now()
-	shown := min(len(headers), pageLength+l.shown[title])
-	for _, h := range headers[:shown] {
-		if title == unopenable {
-			rows.Add(l.faultyRow(*h))
-		} else {
-			rows.Add(l.row(*h, now))
-		}
+	if l.sections[title] == nil {
+		l.sections[title] = &records.List{}
 	}
-	return ui.El("section", "",
-		ui.El("h2", "", ui.Text(title+" "), ui.Span("tally", ui.Number(len(headers)))),
-		rows,
-		showMore(len(headers)-shown, func() { l.shown[title] += 4 * pageLength }),
-	)
+	key := func(i int) string {
+		h := headers[i]
+		return h.Kind + "/" + h.ID + "/" + strconv.Itoa(h.Revision) + "/" + h.Name + "/" + h.Detail
+	}
+	rows := l.sections[title].Draw(len(headers), key, func(i int) *ui.Node {
+		if title == unopenable {
+			return l.faultyRow(*headers[i])
+		}
+		return l.row(*headers[i], time.Now())
+	})
+	return ui.El("section", "", records.Heading(ui.Text(title), len(headers)), rows)
 }
 
 func (l *list) row(h store.Header, now time.Time) *ui.Node {

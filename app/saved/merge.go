@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wasteland/app/book"
+	"wasteland/app/records"
 	"wasteland/app/store"
 	"wasteland/app/ui"
 )
@@ -12,7 +13,7 @@ import (
 type merge struct {
 	env      *book.Env
 	arrivals []store.Arrival
-	extra    int
+	pager    records.Pager
 	done     func()
 }
 
@@ -52,7 +53,7 @@ func (m *merge) Render() *ui.Node {
 				continue
 			}
 			count++
-			if listed++; listed <= pageLength+m.extra {
+			if listed++; listed == m.pager.Shown(listed) {
 				rows.Add(m.row(a, standing.words))
 			}
 		}
@@ -73,7 +74,7 @@ func (m *merge) Render() *ui.Node {
 		),
 		ui.If(replaces, ui.P("muted", "Whatever is replaced goes to the bin.")),
 		rows,
-		showMore(listed-pageLength-m.extra, func() { m.extra += 4 * pageLength }),
+		m.pager.More(listed),
 	)
 }
 

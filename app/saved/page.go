@@ -2,6 +2,7 @@ package saved
 
 import (
 	"wasteland/app/book"
+	"wasteland/app/records"
 	"wasteland/app/ui"
 )
 
@@ -14,7 +15,7 @@ type page struct {
 }
 
 func newPage(env *book.Env) ui.View {
-	return &page{env: env, list: &list{env: env, shown: map[string]int{}}, backup: &backup{env: env}, intake: newIntake(env), bin: &bin{env: env}}
+	return &page{env: env, list: &list{env: env, sections: map[string]*records.List{}}, backup: &backup{env: env}, intake: newIntake(env), bin: &bin{env: env, pager: records.Pager{First: latestBinned}}}
 }
 
 func (p *page) Mounted() {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"wasteland/app/records"
 	"wasteland/app/store"
 	"wasteland/app/ui"
 )
@@ -43,12 +44,5 @@ func dotted(parts ...string) string {
 
 // titled is the two lines by which every list shows a record.
 func titled(h store.Header, facts ...string) *ui.Node {
-	return ui.Group(ui.Tag("strong", "", h.Title()), ui.Tag("small", "", dotted(facts...)))
-}
-
-// pageLength keeps a list of hundreds quick to draw.
-const pageLength = 25
-
-func showMore(left int, more func()) *ui.Node {
-	return ui.If(left > 0, ui.Button("quiet wide", "Show more ("+ui.Number(left)+" left)", more))
+	return records.Lines(h.Title(), dotted(facts...))
 }

@@ -68,9 +68,10 @@ func (b Book) Row(table, id string) data.Entry {
 		return nil
 	}
 	rows := b.slice(column)
+	field, _ := column.Element.Column("id")
 	for i := range rows.Len() {
-		if row := rows.Index(i).Addr().Interface().(data.Entry); row.Identity().ID == id {
-			return row
+		if row := rows.Index(i); row.FieldByIndex(field.Index).String() == id {
+			return row.Addr().Interface().(data.Entry)
 		}
 	}
 	return nil

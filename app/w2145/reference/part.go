@@ -75,16 +75,21 @@ func drawing(draw func(tables) *ui.Node) book.Widget {
 	})
 }
 
-// check is a skill check or an attack, which no ruling tells apart.
+// check is a skill check, an attack or a save, which no ruling tells apart.
 func check() *book.Check {
+	skill := checkOf(w2145.SkillCheck, "Skill or attack")
+	skill.Others = []*book.Check{checkOf(w2145.AttributeCheck, "Attribute")}
+	return skill
+}
+
+func checkOf(kind w2145.CheckKind, name string) *book.Check {
 	return &book.Check{
-		Dice:  dice.MustParse("2d6"),
-		Usual: 7,
-		Goal: func(_ *book.Env, target, modifier int) string {
-			return ui.Number(target+modifier) + " or under"
+		Name: name, Dice: dice.MustParse("2d6"), Usual: 7,
+		Goal: func(env *book.Env, target, modifier int) string {
+			return ui.Number(w2145.Check{Kind: kind, Target: target + modifier}.Highest(switches(env))) + " or under"
 		},
 		Passes: func(env *book.Env, total, target, modifier int) bool {
-			return w2145.Check{Target: target + modifier}.Passes(total, switches(env))
+			return w2145.Check{Kind: kind, Target: target + modifier}.Passes(total, switches(env))
 		},
 	}
 }
