@@ -5,6 +5,8 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+
+	"wasteland/cmd/build/postlink"
 )
 
 // cacheDir is relative and fixed, because the path of go-app's copy is embedded in the wasm.
@@ -43,7 +45,7 @@ func compileWasm() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return mergeDataSegments(module)
+	return postlink.Rewrite(module)
 }
 
 func goCommand(args ...string) (string, error) {
