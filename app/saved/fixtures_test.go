@@ -28,24 +28,27 @@ func TestEveryVersionOfEveryKindStillOpens(t *testing.T) {
 	fixtures, claimed := os.DirFS("testdata/fixtures"), map[string]bool{}
 	for _, kind := range allKinds() {
 		for version := 1; version <= kind.Version(); version++ {
-			name := fmt.Sprintf("%s.v%d.json", kind.ID, version)
-			claimed[name] = true
-			t.Run(name, func(t *testing.T) {
-				body, err := fs.ReadFile(fixtures, name)
-				if err != nil {
-					t.Fatalf("commit a sample of this kind: %v", err)
-				}
-				r := store.Record{Body: string(body)}
-				r.Kind, r.ID, r.Version = kind.ID, "sample", version
-				opened, err := kind.Current(r)
-				if err != nil || opened.Name == "" {
-					t.Fatalf("it opens as %q: %v", opened.Name, err)
-				}
-				if version == kind.Version() {
-					keepsEveryValue(t, "", decoded(t, r.Body), decoded(t, opened.Body))
-				}
-				travels(t, kind, opened)
-			})
+			// Further samples of one version are named like fight.v1.optional.json.
+			more, _ := fs.Glob(fixtures, fmt.Sprintf("%s.v%d.*.json", kind.ID, version))
+			for _, name := range append(more, fmt.Sprintf("%s.v%d.json", kind.ID, version)) {
+				claimed[name] = true
+				t.Run(name, func(t *testing.T) {
+					body, err := fs.ReadFile(fixtures, name)
+					if err != nil {
+						t.Fatalf("commit a sample of this kind: %v", err)
+					}
+					r := store.Record{Body: string(body)}
+					r.Kind, r.ID, r.Version = kind.ID, "sample", version
+					opened, err := kind.Current(r)
+					if err != nil || opened.Name == "" {
+						t.Fatalf("it opens as %q: %v", opened.Name, err)
+					}
+					if version == kind.Version() {
+						keepsEveryValue(t, "", decoded(t, r.Body), decoded(t, opened.Body))
+					}
+					travels(t, kind, opened)
+				})
+			}
 		}
 	}
 	err := fs.WalkDir(fixtures, ".", func(name string, entry fs.DirEntry, err error) error {

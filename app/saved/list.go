@@ -76,6 +76,14 @@ func (l *list) sectionOf(h *store.Header) string {
 }
 
 func (l *list) section(title string, headers []*store.Header) *ui.Node {
+	current, finished := l.sift(headers)
+	return ui.El("section", "", records.Heading(ui.Text(title), len(headers)), l.rows(title, current), l.finished(title, finished))
+}
+
+func (l *list) rows(title string, headers []*store.Header) *ui.Node {
+	if len(headers) == 0 {
+		return nil
+	}
 	if l.sections[title] == nil {
 		l.sections[title] = &records.List{}
 	}
@@ -83,13 +91,12 @@ func (l *list) section(title string, headers []*store.Header) *ui.Node {
 		h := headers[i]
 		return h.Kind + "/" + h.ID + "/" + strconv.Itoa(h.Revision) + "/" + h.Name + "/" + h.Detail
 	}
-	rows := l.sections[title].Draw(len(headers), key, func(i int) *ui.Node {
+	return l.sections[title].Draw(len(headers), key, func(i int) *ui.Node {
 		if title == unopenable {
 			return l.faultyRow(*headers[i])
 		}
 		return l.row(*headers[i], time.Now())
 	})
-	return ui.El("section", "", records.Heading(ui.Text(title), len(headers)), rows)
 }
 
 func (l *list) row(h store.Header, now time.Time) *ui.Node {

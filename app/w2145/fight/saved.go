@@ -30,7 +30,10 @@ const replayID = "replay"
 func address(id string) string { return fightPath + "?id=" + id }
 
 var fights = store.Define(
-	store.Kind{ID: "2145/fight", Label: "2145 fight", Plural: "2145 fights", Address: address},
+	store.Kind{
+		ID: "2145/fight", Label: "2145 fight", Plural: "2145 fights", Address: address,
+		Finished: func(detail string) bool { return strings.HasPrefix(detail, over) },
+	},
 	store.Codec[fight.Record]{
 		Title:   func(r *fight.Record) (string, string) { return title(r), stage(&r.Now.Field) },
 		Check:   (*fight.Record).Check,
@@ -83,12 +86,15 @@ func group(name string, count int) string {
 	return name + ui.When(count > 1, " ×"+strconv.Itoa(count))
 }
 
+// over begins the stage of a finished fight. Saved detail lines hold it.
+const over = "Over in "
+
 func stage(field *combat.Field) string {
 	switch {
 	case field.Phase == combat.SetUp:
 		return "Setting up"
 	case field.Phase == combat.Ended:
-		return "Over in " + ui.Count(max(1, field.Round), "round", "rounds")
+		return over + ui.Count(max(1, field.Round), "round", "rounds")
 	case field.Round == 0:
 		return "Free round"
 	}
