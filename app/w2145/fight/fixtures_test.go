@@ -56,6 +56,7 @@ func TestTheFixturesFillEverySavedField(t *testing.T) {
 			savedFields(value, filled)
 		}
 	}
+	delete(filled, "State.Acted") // An action ends its turn, and so clears this before anything is saved.
 	for name, isFilled := range filled {
 		if !isFilled {
 			t.Errorf("no fixture fills %s: add one beside the others", name)
