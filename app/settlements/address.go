@@ -42,6 +42,9 @@ func (g *generator) open() error {
 	if err != nil {
 		return err
 	}
+	if game := g.env.Book(g.env.Query("game")); game != nil && game.Game.Goods != nil {
+		town.Shop.Game = game.ID
+	}
 	g.town = g.stocked(town)
 	return lost
 }
@@ -67,6 +70,9 @@ func (g *generator) writeAddress() {
 		}
 		if g.town.Modifier != 0 {
 			address += "&modifier=" + strconv.Itoa(g.town.Modifier)
+		}
+		if g.town.Shop.Game != g.habits().shop("").Game {
+			address += "&game=" + url.QueryEscape(g.town.Shop.Game)
 		}
 		if g.edited {
 			address += "&edited=1"

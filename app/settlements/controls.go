@@ -3,6 +3,7 @@ package settlements
 import (
 	"slices"
 
+	"wasteland/app/book"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
 	"wasteland/rules/settlements"
@@ -46,7 +47,7 @@ func (g *generator) openOptions() {
 		most := d.Step("largest-modifier").Value
 		vetoes := ui.Div("town-vetoes")
 		for _, row := range d.Assets {
-			vetoes.Add(ui.Checkbox(row.Name, slices.Contains(g.town.Vetoed, row.ID), func(on bool) { g.veto(row.ID, on) }))
+			vetoes.Add(ui.Checkbox(book.MarkedName(row.Row), slices.Contains(g.town.Vetoed, row.ID), func(on bool) { g.veto(row.ID, on) }))
 		}
 		return ui.Div("town-editor",
 			ui.Stepper("Background modifier", g.town.Modifier, -most, most, func(modifier int) {

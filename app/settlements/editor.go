@@ -60,12 +60,18 @@ type editor struct {
 	problem       error
 }
 
-func (g *generator) edit(id string) { g.env.OpenSheet(caption(id), &editor{g: g, id: id}) }
+func (g *generator) edit(id string) {
+	title := caption(id)
+	if name := g.town.Part(id + ".name"); name != nil {
+		title = name.Name
+	}
+	g.env.OpenSheet(title, &editor{g: g, id: id})
+}
 
 func (g *generator) lock(id string, locked bool) { g.change(tablesOf(g.env).Lock(g.town, id, locked)) }
 
 func (e *editor) Render() *ui.Node {
-	t, sheet := e.g.town, ui.Div("town-editor")
+	t, sheet := e.g.town, ui.Div("town-editor").ClassIf(e.g.town.Part(e.id) == nil, "town-group")
 	slots := t.Within(e.id)
 	if e.id == "government" {
 		slots = append(slots, t.Within("hall")...)
@@ -81,11 +87,31 @@ func (e *editor) Render() *ui.Node {
 		if slot.ID != e.id { // The sheet's title says it already.
 			field = ui.Field(caption(slot.ID), field)
 		}
+		buttons := e.buttons(slot.ID, "")
+		if t.Part(e.id) == nil {
+			buttons = e.icons(slot)
+		}
 		sheet.Add(ui.Div("town-part", field, e.secondField(slot),
-			ui.If(slot.ID == strings.TrimSuffix(e.typing, " text"), ui.Problem(e.problem)), working(slot), e.buttons(slot.ID, ""),
+			ui.If(slot.ID == strings.TrimSuffix(e.typing, " text"), ui.Problem(e.problem)), working(slot), buttons,
 		))
 	}
 	return sheet.Add(ui.P("town-gloss", "A locked part follows nothing, and stays when you roll a new town. Editing a part locks it."))
+}
+
+func (e *editor) reroll(id string) func() {
+	return func() {
+		e.typing = ""
+		e.g.reroll(id)
+	}
+}
+
+// icons stand in for buttons where a group has many lines.
+func (e *editor) icons(slot settlements.Slot) *ui.Node {
+	name := strings.ToLower(caption(slot.ID))
+	return ui.Div("town-icons",
+		ui.IconButton("dice", "Roll "+name+" again", e.reroll(slot.ID)),
+		ui.IconButton("lock", "Lock "+name, func() { e.g.lock(slot.ID, !slot.Locked) }).Pressed(slot.Locked),
+	)
 }
 
 func (e *editor) buttons(id, what string) *ui.Node {
@@ -95,10 +121,7 @@ func (e *editor) buttons(id, what string) *ui.Node {
 		again = "Work out again"
 	}
 	return ui.Div("town-actions",
-		ui.IconTextButton("small", "dice", again, func() {
-			e.typing = ""
-			e.g.reroll(id)
-		}),
+		ui.IconTextButton("small", "dice", again, e.reroll(id)),
 		ui.IconTextButton("small", "lock", strings.TrimSpace("Lock "+what), func() { e.g.lock(id, !locked) }).Pressed(locked),
 	)
 }
@@ -147,7 +170,7 @@ func (e *editor) field(slot settlements.Slot) *ui.Node {
 			options = append(options, ui.Option{Value: slot.Row, Text: slot.Name})
 		}
 		for _, row := range d.Table(table) {
-			options = append(options, ui.Option{Value: row.ID, Text: rowTitle(table, row)})
+			options = append(options, ui.Option{Value: row.ID, Text: markedTitle(table, row)})
 		}
 		return ui.Select(slot.Row, options, func(row string) {
 			e.typing, e.typed, e.take = slot.ID, row, set

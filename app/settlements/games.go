@@ -2,7 +2,6 @@ package settlements
 
 import (
 	"cmp"
-	"slices"
 
 	"wasteland/app/book"
 	"wasteland/app/ui"
@@ -38,10 +37,10 @@ func (g *generator) militiaButton() *ui.Node {
 	if game == nil || t.Combatants.Value == 0 {
 		return nil
 	}
-	return ui.Button("small", "Put the militia in a "+game.ID+" fight", func() {
+	return ui.Button("small town-militia", "Put the militia in a "+game.ID+" fight", func() {
 		game.Game.StartFight(g.env, book.Militia{
 			Seed: t.Seed, Name: t.Name.Name, Fighters: t.Combatants.Value, Mutants: t.MutantCombatants(),
-			WellArmed: slices.ContainsFunc(t.Assets, func(asset settlements.Asset) bool { return asset.Kind.Row == "weaponry" }),
+			WellArmed: t.WellArmed(),
 		})
 	})
 }

@@ -41,16 +41,24 @@ func rowTitle(table string, row settlements.Result) string {
 	return row.Name
 }
 
+// markedTitle is rowTitle for places that hold only text.
+func markedTitle(table string, row settlements.Result) string {
+	return book.MarkedName(data.Row{Name: rowTitle(table, row), Pack: row.Pack})
+}
+
+func rollTable(d *settlements.Data, name string) table.Table {
+	step := d.Step(name)
+	rollable := table.Table{Row: step.Row, Dice: step.Dice}
+	for _, row := range d.Table(name) {
+		rollable.Rows = append(rollable.Rows, table.Row{ID: row.ID, Range: row.Range, Text: markedTitle(name, row)})
+	}
+	return rollable
+}
+
 func rollTables(env *book.Env) []table.Table {
-	d := tablesOf(env)
 	var tables []table.Table
 	for _, name := range settlements.RolledTables() {
-		step := d.Step(name)
-		rollable := table.Table{Row: step.Row, Dice: step.Dice}
-		for _, row := range d.Table(name) {
-			rollable.Rows = append(rollable.Rows, table.Row{ID: row.ID, Range: row.Range, Text: rowTitle(name, row)})
-		}
-		tables = append(tables, rollable)
+		tables = append(tables, rollTable(tablesOf(env), name))
 	}
 	return tables
 }
@@ -64,35 +72,22 @@ type rolledTable struct {
 
 func (t *rolledTable) Render() *ui.Node {
 	d := tablesOf(t.env)
-	step, rows := d.Step(t.name), ui.El("tbody", "")
-	for i, row := range d.Table(t.name) {
-		cell := ui.El("td", "", ui.Tag("strong", "", rowTitle(t.name, row)), ui.Text(" "))
-		if row.Ruling != step.Ruling || row.Pack != "" {
-			cell.Add(book.Marks(bookID, row.Row))
+	rollable := rollTable(d, t.name)
+	draw := func(i int) (title, body *ui.Node) {
+		row := d.Table(t.name)[i]
+		title = ui.Group(ui.Tag("strong", "", rowTitle(t.name, row)), ui.Text(" "), ui.If(row.Ruling != rollable.Ruling || row.Pack != "", book.Marks(bookID, row.Row)))
+		if body = rolling.Prose(row.Text, row.Name); row.Mutants.HasDice() {
+			body = ui.Group(body, ui.El("span", "row-body", ui.Text("Percent mutants: "), rolling.Chip(row.Mutants, "Percent mutants")))
 		}
-		cell.Add(ui.El("span", "town-row-text", rolling.Prose(row.Text, row.Name)))
-		if row.Mutants.HasDice() {
-			cell.Add(ui.El("span", "town-row-text", ui.Text("Percent mutants: "), rolling.Chip(row.Mutants, "Percent mutants")))
-		}
-		rows.Add(ui.El("tr", "", ui.Tag("th", "", row.Range.Label(step.Dice)).Attr("scope", "row"), cell).
-			ID(t.name+"-"+row.ID).Attr("data-row", t.name+" "+strconv.Itoa(i)))
+		return title, body
 	}
-	notation := step.Dice.String()
-	if t.modifier > 0 {
-		notation += "+"
-	}
-	if t.modifier != 0 {
-		notation += strconv.Itoa(t.modifier)
-	}
-	request := rolling.Request{Dice: notation, Label: step.Name, Book: bookID, Table: t.name}
+	notation := rollable.Dice.String() + ui.When(t.modifier > 0, "+") + ui.When(t.modifier != 0, strconv.Itoa(t.modifier))
 	var modifier *ui.Node
 	if most := d.Step("largest-modifier").Value; t.name == "backgrounds" {
-		modifier = ui.Stepper("Region modifier", t.modifier, -most, most, func(value int) { t.modifier = value })
+		modifier = ui.Stepper("Region modifier", t.modifier, -most, most, func(value int) { t.modifier = value }).Class("no-print")
 	}
-	return ui.Div("", modifier, ui.El("figure", "roll-table",
-		ui.El("figcaption", "", ui.Span("", step.Name), request.Button("button small primary", ui.Icon("dice"), ui.Text("Roll "+notation))),
-		ui.El("table", "", rows).Static(),
-	).ID("tables-"+t.name), ui.El("p", "no-print", ui.Link("", "/homebrew/?table="+bookID+"/"+t.name, ui.Text("Homebrew and CSV"))))
+	return ui.Div("town-table", modifier, rolling.TitledTable(bookID, rollable, notation, nil, draw),
+		ui.El("p", "no-print", ui.Link("", "/homebrew/?table="+bookID+"/"+t.name, ui.Text("Add your own rows")), ui.Text(", or export these as CSV.")))
 }
 
 func regionTable(env *book.Env) ui.View {
@@ -102,12 +97,12 @@ func regionTable(env *book.Env) ui.View {
 			link := ui.Link("", generatorPath+"?region="+region.ID, ui.Text("Roll a town")).Label("Roll a town in " + region.Name)
 			rows.Add(ui.El("tr", "",
 				ui.El("th", "", ui.Text(region.Name), book.Marks(bookID, region.Row)).Attr("scope", "row"),
-				ui.Tag("td", "", ui.Signed(region.Modifier)), ui.El("td", "", link),
+				ui.Tag("td", "", ui.Signed(region.Modifier)), ui.El("td", "no-print", link),
 			).ID("regions-" + region.ID))
 		}
 		head := ui.El("tr", "")
 		for _, title := range []string{"Region", "Modifier", "Generator"} {
-			head.Add(ui.Tag("th", "", title).Attr("scope", "col"))
+			head.Add(ui.Tag("th", ui.When(title == "Generator", "no-print"), title).Attr("scope", "col"))
 		}
 		return ui.El("table", "", ui.El("thead", "", head), rows).Static()
 	})

@@ -61,8 +61,8 @@ func (g *generator) tradeButton() *ui.Node {
 func (g *generator) alterShop(alter func(*settlements.Shop)) {
 	town := g.town.Clone()
 	alter(&town.Shop)
+	g.changeHabits(func(h *habits) { h.choose(g.stocked(town).Shop) })
 	g.change(town)
-	g.changeHabits(func(h *habits) { h.choose(town.Shop) })
 }
 
 func (g *generator) trade() *ui.Node {
@@ -75,7 +75,9 @@ func (g *generator) trade() *ui.Node {
 	}
 	post := ui.El("section", "town-trade", ui.El("h3", "", ui.Text("Trading post "), ui.Stamp(bookID, "exchange"))).ID("trade")
 	post.Add(ui.If(g.forGM(), ui.Choices("Game", shop.Game, games, func(game string) {
-		g.alterShop(func(shop *settlements.Shop) { *shop = settlements.Shop{Game: game} })
+		if game != shop.Game {
+			g.alterShop(func(shop *settlements.Shop) { *shop = settlements.Shop{Game: game} })
+		}
 	})))
 	if shop.Money == "" {
 		return post.Class("town-unstocked").Add(ui.P("empty", "The shelves fill once the GM chooses a game."))
@@ -90,8 +92,8 @@ func (g *generator) trade() *ui.Node {
 	return post.Add(
 		ui.If(g.forGM(), ui.Div("town-actions", ui.Field("One cp in "+shop.Money, rate),
 			ui.IconTextButton("small", "dice", "Restock", func() { g.alterShop(func(shop *settlements.Shop) { shop.Again++ }) }))),
-		ui.El("p", "").Textf("At %s to the cp, nothing here sells for more than ", shop.RateText()).
-			Add(ui.Figure("trade-limit", shop.Convert(g.town.Limit.Value))).Text(" "+shop.Money+"."),
+		ui.El("p", "").Textf("At %s to the cp, the most that changes hands for one thing is ", shop.RateText()).
+			Add(ui.Figure("trade-limit", shop.Convert(g.town.Limit.Value))).Text(" in "+shop.Money+"."),
 		g.tradeButton(), stockTable(shop),
 	)
 }
@@ -106,7 +108,7 @@ func stockTable(shop settlements.Shop) *ui.Node {
 	}
 	for _, ware := range shop.Stock {
 		rows.Add(ui.El("tr", "",
-			ui.El("td", "", ui.Text(ware.Name+" "), homebrew(ware.Pack), ui.If(ware.Kind == "ammunition", ui.Tag("small", "", ware.Kind)), ui.El("span", "town-row-text town-detail", rolling.Prose(ware.Detail, ware.Name))),
+			ui.El("td", "", ui.Text(ware.Name+" "), homebrew(ware.Pack), ui.If(ware.Kind == "ammunition", ui.Tag("small", "", ware.Kind)), ui.El("span", "row-body town-detail", rolling.Prose(ware.Detail, ware.Name))),
 			ui.Tag("td", "", strconv.Itoa(ware.Count)), ui.El("td", "", ui.Figure("price", ware.Price)),
 		))
 	}

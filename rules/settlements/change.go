@@ -1,15 +1,11 @@
 package settlements
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"wasteland/rules/data"
 )
 
 // Every change returns a new town and leaves the old one as it was, for Undo.
@@ -99,6 +95,8 @@ func (t *Town) Packs() map[string]string {
 			packs[group] = slot.Pack
 		}
 	}
+	// The hall is told of as part of the government.
+	packs["government"] = cmp.Or(t.Government.Pack, t.Hall.Pack)
 	return packs
 }
 
@@ -139,126 +137,4 @@ func IsFigure(id string) bool {
 		return true
 	}
 	return strings.HasSuffix(id, ".gain")
-}
-
-// Set gives a part the GM's own value, and locks it: the id of a row, a whole
-// number, or text.
-func (d *Data) Set(t *Town, id, value string) (*Town, error) {
-	next := t.Clone()
-	part := next.Part(id)
-	if part == nil {
-		return nil, fmt.Errorf("a town has no part called %q", id)
-	}
-	var err error
-	switch {
-	case TableFor(id) != "":
-		err = d.setRow(next, id, value)
-	case IsFigure(id):
-		err = next.setFigure(id, value)
-	case id == "name" || strings.HasSuffix(id, ".name"):
-		part.Name, err = cleanText(value, MaxName)
-	default:
-		value, err = cleanText(value, MaxText)
-		part.Name = t.unsay(value, id)
-	}
-	if err != nil {
-		return nil, err
-	}
-	part.Edited, part.Locked, part.Dice, part.Working = true, true, nil, ""
-	return d.settle(next), nil
-}
-
-// SetText rewrites the second text of a line: a place's description or a rumour's truth.
-func (d *Data) SetText(t *Town, id, text string) (*Town, error) {
-	text, err := cleanText(text, MaxText)
-	if err != nil {
-		return nil, err
-	}
-	next := t.Clone()
-	if part := next.Part(id); part != nil {
-		part.Text, part.Edited, part.Locked = t.unsay(text, id), true, true
-	}
-	return d.settle(next), nil
-}
-
-func (d *Data) setRow(t *Town, id, rowID string) error {
-	row := data.Find(d.Table(TableFor(id)), rowID)
-	if row == nil {
-		return fmt.Errorf("there is no %q among the %s", rowID, TableFor(id))
-	}
-	if t.Part(id).Row != rowID {
-		for _, slot := range t.Within(id) {
-			*slot.Part = Part{Again: slot.Again}
-		}
-	}
-	t.Part(id).take(*row)
-	return nil
-}
-
-func (t *Town) setFigure(id, text string) error {
-	least, most := 0, MaxFigure
-	if id == "adults" {
-		least, most = 1, MaxAdults
-	}
-	value, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || value < least || value > most {
-		return fmt.Errorf("that must be a whole number from %d to %d", least, most)
-	}
-	t.Part(id).Value = value
-	if id == "adults" {
-		t.Rolled = value
-	}
-	return nil
-}
-
-// cleanText makes one line of the GM's text.
-func cleanText(text string, most int) (string, error) {
-	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-	if text == "" {
-		return "", errors.New("that cannot be empty; roll it again for a new one")
-	}
-	if length := utf8.RuneCountInString(text); length > most {
-		return "", fmt.Errorf("that has %d characters, and the most is %d", length, most)
-	}
-	return text, nil
-}
-
-// Warnings points out held figures that no longer agree with the rest.
-func (t *Town) Warnings() []string {
-	var warnings []string
-	warn := func(wrong bool, warning string) {
-		if wrong {
-			warnings = append(warnings, warning)
-		}
-	}
-	warn(t.Combatants.Value > t.Adults.Value, "There are more combatants than adults.")
-	warn(t.Fertile.Value > t.Adults.Value, "There are more fertile adults than adults.")
-	warn(t.Mutants.Value > t.Population(), "There are more mutants than people.")
-	warn(t.Limit.Value > t.Wealth.Value, "The sale limit is more than the town is worth.")
-	return warnings
-}
-
-// Check refuses a town, read from a file or a link, that is past the limits.
-func (t *Town) Check() error {
-	switch {
-	case t.Name.Name == "" || t.Background.Row == "" || t.Site.Row == "":
-		return errors.New("the settlement has no name, background or type")
-	case t.Rolled < 1 || t.Rolled > MaxAdults || t.Adults.Value < 1:
-		return fmt.Errorf("a settlement has from 1 to %d adults", MaxAdults)
-	case min(t.Children.Value, t.Fertile.Value, t.Combatants.Value, t.Mutants.Value, t.Wealth.Value, t.Limit.Value) < 0:
-		return errors.New("the settlement has a negative figure")
-	case len(t.Assets) > MaxAssets || len(t.People) > MaxPeople || len(t.Traits) > maxTraits || len(t.Shop.Stock) > MaxStock:
-		return errors.New("the settlement has too many assets, people, traits or goods")
-	case utf8.RuneCountInString(t.Notes) > MaxNotes:
-		return fmt.Errorf("notes can have at most %d characters", MaxNotes)
-	case t.Shop.Rate < 0 || t.Shop.Rate > MaxRate:
-		return errors.New("the settlement's exchange rate is out of range")
-	}
-	for _, slot := range t.Slots() {
-		// Placeholders can make stored text a few times longer than what was typed.
-		if max(len(slot.Name), len(slot.Text)) > 8*MaxText || slot.Value < -MaxFigure || slot.Value > MaxFigure {
-			return fmt.Errorf("the settlement's %s is too long or too large", slot.ID)
-		}
-	}
-	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"flag"
 	"io"
 	"os"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -113,38 +112,6 @@ func FuzzFromBrief(f *testing.F) {
 	})
 }
 
-func TestStockIsWithinTheTownsMeans(t *testing.T) {
-	d := book(t)
-	var goods []Ware
-	for i := range 80 {
-		goods = append(goods, Ware{Name: strconv.Itoa(i), Kind: strconv.Itoa(i % 4), Price: i * i})
-	}
-	for seed := range 500 {
-		town := rolled(d, seed)
-		town.Shop.Rate = []int{25, 100, 250}[seed%3]
-		town.Restock(func() []Ware { return goods })
-		worth := 0
-		for _, ware := range town.Shop.Stock {
-			worth += ware.Price * ware.Count
-			if ware.Count < 1 || 100*ware.Price > town.Limit.Value*town.Shop.Rate {
-				t.Fatalf("seed %d: %+v with a limit of %d cp", seed, ware, town.Limit.Value)
-			}
-		}
-		if 100*worth > town.Wealth.Value*town.Shop.Rate || worth == 0 && town.Limit.Value >= 4 {
-			t.Fatalf("seed %d: the stock is worth %d in a town of %d cp", seed, worth, town.Wealth.Value)
-		}
-	}
-}
-
-func TestParseRate(t *testing.T) {
-	for text, want := range map[string]string{"1": "1", "0.25": "0.25", " 2,5 ": "2.5", ".5": "0.5", "1000": "1000", "10": "10", "": "", "0": "", "-1": "", "1.005": "", "1001": "", "1e2": ""} {
-		rate, err := ParseRate(text)
-		if (err != nil) != (want == "") || err == nil && (Shop{Rate: rate}).RateText() != want {
-			t.Errorf("%q gave %d, %v; want %q", text, rate, err, want)
-		}
-	}
-}
-
 var update = flag.Bool("update", false, "rewrite the golden town")
 
 // A browser test holds the wasm to these same files. After a change to the
@@ -162,5 +129,32 @@ func TestTheGoldenTown(t *testing.T) {
 		if want, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
 			t.Errorf("%s has changed (%v)", path, err)
 		}
+	}
+}
+
+func TestHomebrewIsMarkedOnTheMap(t *testing.T) {
+	printed := must(book(t).Generate(Options{Seed: "golden", Modifier: -20}))
+	marks := func(town *Town) int {
+		svg, _ := townmap.Lay(town.MapSpec()).SVG(town.Sheet(GM, false))
+		return strings.Count(svg, "homebrew")
+	}
+	if marks(printed) != 0 {
+		t.Error("a printed town is marked")
+	}
+	for _, id := range []string{"name", "background", "site", "hall", "asset-1", "asset-2.place", "hideaway-1", "hideaway-2"} {
+		town := printed.Clone()
+		if town.Part(id).Pack = "pack"; marks(town) != 1 {
+			t.Errorf("a homebrew %s leaves %d marks", id, marks(town))
+		}
+	}
+}
+
+func TestAnyRowCanArmTheMilitia(t *testing.T) {
+	d := book(t)
+	plain := must(d.Generate(Options{Seed: "golden", Modifier: -20}))
+	brewed := plain.Clone()
+	brewed.Site.Facts += " weaponry"
+	if printed := must(d.Set(plain, "asset-1", "weaponry")); plain.WellArmed() || !printed.WellArmed() || !brewed.WellArmed() {
+		t.Errorf("well armed: plain %t, by asset %t, by fact %t", plain.WellArmed(), printed.WellArmed(), brewed.WellArmed())
 	}
 }

@@ -38,6 +38,9 @@ func (t *Town) facts() facts {
 	return known
 }
 
+// WellArmed reports whether any of the town's rows arms its militia.
+func (t *Town) WellArmed() bool { return t.facts()["weaponry"] }
+
 func (t *Town) mutantLed() bool { return 2*t.Mutants.Value > t.Population() }
 
 // allow reports whether a condition holds. Every word of it must be true;

@@ -28,22 +28,28 @@ const (
 
 // Sheet letters the map. A linked sheet points each marker at the id of its part.
 func (t *Town) Sheet(audience Audience, linked bool) townmap.Sheet {
-	label := func(name, id string) townmap.Label {
+	label := func(name, pack, id string) townmap.Label {
 		if !linked {
 			id = ""
+		}
+		if pack != "" {
+			name += " (homebrew)"
 		}
 		return townmap.Label{Name: t.Say(name), Anchor: id}
 	}
 	sheet := townmap.Sheet{
 		Title: t.Name.Name, Subtitle: t.Summary(), Symbols: t.Symbols(),
-		Hall: label("{hall}", "government"), Market: label("Trading post", "trade"),
+		Hall: label("{hall}", t.Hall.Pack, "government"), Market: label("Trading post", "", "trade"),
+	}
+	if t.Name.Pack+t.Background.Pack+t.Site.Pack != "" {
+		sheet.Subtitle += " · homebrew"
 	}
 	for i, asset := range t.Assets {
-		sheet.Places = append(sheet.Places, label(asset.Place.Name, Nth("asset", i)))
+		sheet.Places = append(sheet.Places, label(asset.Place.Name, asset.Kind.Pack+asset.Place.Pack, Nth("asset", i)))
 	}
 	for i, hideaway := range t.Hideaways {
 		if audience == GM && hideaway.Name != "" {
-			sheet.Secrets = append(sheet.Secrets, label(hideaway.Name, Nth("hideaway", i)))
+			sheet.Secrets = append(sheet.Secrets, label(hideaway.Name, hideaway.Pack, Nth("hideaway", i)))
 		}
 	}
 	return sheet

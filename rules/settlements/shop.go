@@ -1,24 +1,17 @@
 package settlements
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-
-	"wasteland/rules/random"
 )
 
 // MaxRate bounds an exchange rate, in hundredths.
 const MaxRate = 100_000
 
-// A trader starts with at most mostLines of stock, and may buy up to MaxStock.
-const (
-	mostLines = 16
-	MaxStock  = 2000
-)
+// MaxStock is the most lines that a trader can hold, after buying.
+const MaxStock = 2000
 
 // Shop is the trader's stock in one game's gear.
 type Shop struct {
@@ -28,7 +21,7 @@ type Shop struct {
 	// Rate is the worth of one cp in hundredths of that money.
 	Rate  int `json:"rate,omitempty"`
 	Again int `json:"again,omitempty"`
-	// Basis records what the stock was drawn for.
+	// Basis records the terms that the stock was drawn on.
 	Basis string `json:"basis,omitempty"`
 	Stock []Ware `json:"stock,omitempty"`
 }
@@ -61,41 +54,4 @@ func ParseRate(text string) (int, error) {
 		return 0, errors.New("the rate must be a number from 0.01 to 1000, with at most two decimals")
 	}
 	return int(rate), nil
-}
-
-// Restock fills the shop from a game's goods, unless it is stocked already for
-// this limit and rate. No ware costs more than the sale limit, and the whole
-// stock is worth no more than the town.
-func (t *Town) Restock(catalogue func() []Ware) {
-	shop := &t.Shop
-	limit, purse := shop.Convert(t.Limit.Value), shop.Convert(t.Wealth.Value)
-	basis := fmt.Sprint(shop.Game, " ", shop.Again, limit, purse)
-	if shop.Basis == basis {
-		return
-	}
-	shop.Basis, shop.Stock = basis, nil
-	// Every good is shuffled, affordable or not, so that a new limit changes little.
-	source := random.Seeded(t.Seed, "stock#"+strconv.Itoa(shop.Again))
-	goods := slices.Clone(catalogue())
-	for i := range goods {
-		other := source.Roll(i+1) - 1
-		goods[i].Count = source.Roll(6)
-		goods[i], goods[other] = goods[other], goods[i]
-	}
-	lines := min(5+t.Rolled/25, mostLines)
-	ofKind := map[string]int{}
-	// The early passes keep any one kind from filling the shelves.
-	for _, mostOfKind := range []int{1, 2, 3, lines} {
-		for i, ware := range goods {
-			if ware.Price < 1 || ware.Price > min(limit, purse) || ofKind[ware.Kind] >= mostOfKind || len(shop.Stock) == lines {
-				continue
-			}
-			ware.Count = max(min(ware.Count, min(limit/4, purse)/ware.Price), 1)
-			purse -= ware.Count * ware.Price
-			ofKind[ware.Kind]++
-			shop.Stock = append(shop.Stock, ware)
-			goods[i].Price = 0
-		}
-	}
-	slices.SortStableFunc(shop.Stock, func(a, b Ware) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), b.Price-a.Price) })
 }
