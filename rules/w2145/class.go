@@ -9,6 +9,7 @@ type Class struct {
 	Rads            RadEffect `json:"rads,omitempty" enum:"half,immune" doc:"Radiation. Leave empty for full doses"`
 	TooBigToSwallow bool      `json:"tooBigToSwallow,omitempty" doc:"Too big to swallow"`
 	Skills          []string  `json:"skills" ref:"skills" doc:"Class skills"`
+	Militia         string    `json:"militia,omitempty" enum:"ordinary,well-armed,mutant" doc:"Militia. Which of a settlement's fighters are of this class"`
 	Blurb
 }
 
@@ -40,4 +41,21 @@ type Skill struct {
 	Untrained    int      `json:"untrained,omitempty" min:"0" max:"20" doc:"Raises untrained targets to"`
 	Specialities []string `json:"specialities,omitempty" doc:"Example specialities. A skill that has any is taken once for each speciality"`
 	Blurb
+}
+
+// MilitiaClass finds the class of a settlement's fighter, or returns nil. The
+// last row wins, so that homebrew does.
+func (d *Data) MilitiaClass(mutant, wellArmed bool) *Class {
+	kind := "ordinary"
+	if mutant {
+		kind = "mutant"
+	} else if wellArmed {
+		kind = "well-armed"
+	}
+	for i := len(d.Classes) - 1; i >= 0; i-- {
+		if d.Classes[i].Militia == kind {
+			return &d.Classes[i]
+		}
+	}
+	return nil
 }

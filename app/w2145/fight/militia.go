@@ -12,7 +12,13 @@ import (
 
 // startMilitiaFight asks how many of a settlement's fighters turn out, and for whom.
 func startMilitiaFight(env *book.Env, militia book.Militia) {
-	about := "They are rolled up as " + ui.Either(militia.WellArmed, "well-armed soldiers", "villagers") + ui.When(militia.Mutants > 0, " and mutants") + ". "
+	class := func(mutant bool) string {
+		if found := tables(env).MilitiaClass(mutant, militia.WellArmed); found != nil {
+			return "the " + book.MarkedName(found.Row) + " class"
+		}
+		return "any class"
+	}
+	about := "They are " + ui.When(militia.WellArmed, "well armed, and ") + "of " + class(false) + ui.When(militia.Mutants > 0, "; mutants are of "+class(true)) + ". "
 	tracker.Muster(env, militia, fight.MaxGroup, ui.Group(ui.Text(about), stamp("encounters")), func(count int, allied bool) {
 		muster := func(side combat.Side) []fight.Recruit {
 			mutants := militia.Mutants * count / max(1, militia.Fighters)

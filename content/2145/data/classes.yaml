@@ -1,5 +1,6 @@
 - id: soldier
   name: Soldier
+  militia: well-armed
   modifiers: {int: -1, hp: 4}
   skills: [electronics, survivalist, medicine, rifle, energy-weapons, heavy-weapons]
   text: You served in the last war, or were raised by people who never accepted that it had finished. You still make your bed. You can strip a laser rifle in the dark, and will, the day you can afford one.
@@ -18,6 +19,7 @@
 
 - id: mutant
   name: Mutant
+  militia: mutant
   ruling: class-rads
   modifiers: {str: 2, int: -3, hp: 2}
   rads: half
@@ -47,6 +49,7 @@
 
 - id: villager
   name: Villager
+  militia: ordinary
   modifiers: {hp: 2}
   skills: [black-powder, sneak, craft-skill, mechanical, pistol, survivalist]
   text: You come from forty people, a wall and a bean field. It sounds soft until you ask who built the wall, and against what. You grind your own powder and you know what a bad winter costs.

@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"wasteland/rules/data"
 	"wasteland/rules/random"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
@@ -110,27 +109,18 @@ func stranger(r character.Rules, c *character.Character, side combat.Side) Recru
 	return recruit
 }
 
-// The classes that a settlement's fighters belong to, and how many times the
-// usual starting caps the well armed among them spend on gear.
-const (
-	militiaClass, armedMilitiaClass, mutantClass = "villager", "soldier", "mutant"
-	armouryFactor                                = 6
-)
+// armouryFactor is how many times the usual starting caps a well-armed militia spends on gear.
+const armouryFactor = 6
 
 // Militia rolls up a settlement's fighters, of whom some are mutants.
 func Militia(r character.Rules, count, mutants int, wellArmed bool, side combat.Side, source random.Source) []Recruit {
 	recruits := make([]Recruit, min(max(count, 0), MaxFighters+1))
 	for i := range recruits {
-		class := militiaClass
-		if i < mutants {
-			class = mutantClass
-		} else if wellArmed {
-			class = armedMilitiaClass
+		var wish character.Wish
+		if class := r.MilitiaClass(i < mutants, wellArmed); class != nil {
+			wish.Class = class.ID
 		}
-		if data.Find(r.Classes, class) == nil {
-			class = ""
-		}
-		c := character.Random(r, character.Wish{Class: class}, source)
+		c := character.Random(r, wish, source)
 		if wellArmed {
 			c.Gear, c.Caps = nil, armouryFactor*r.Figures().StartingCaps.Total(source)
 			c.Outfit(r, source)
