@@ -79,6 +79,33 @@ browserTest("a long run tightens its intervals, stops, and can be made fair", as
   assert.ok(stoppedAt < 1e6 && stoppedAt === (await figure(long, "fights")));
 });
 
+browserTest("other cores share a long run without changing its answer, even if they fail", async ({ device, expect }) => {
+  async function run(cores, broken = false) {
+    const { open, context } = await device();
+    await context.addInitScript((value) => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value });
+      window.shared = 0;
+      window.Worker = class extends Worker {
+        onMessage = this.addEventListener("message", ({ data }) => (window.shared += data ? JSON.parse(data).Fights : 0));
+      };
+    }, cores);
+    if (broken) await context.route("**/thread.*.js", (route) => route.abort());
+    const page = await open("/2145/lab/fights/?foe=super-mutant:4&foe=hyena&fights=100000");
+    await played(page, "100,000");
+    return { page, csv: await exported(page), shared: await page.evaluate(() => window.shared) };
+  }
+  expect(/thread\./);
+  const [alone, helped, abandoned] = [await run(1), await run(3), await run(3, true)];
+  assert.ok(alone.shared === 0 && helped.shared > 1000 && abandoned.shared === 0, `threads played ${helped.shared} fights`);
+  assert.equal(helped.csv, alone.csv);
+  assert.equal(abandoned.csv, alone.csv);
+
+  const ended = helped.page.workers().map((worker) => new Promise((closed) => worker.on("close", closed)));
+  assert.equal(ended.length, 2);
+  await helped.page.getByRole("link", { name: "Weapons", exact: true }).first().click();
+  await Promise.all(ended);
+});
+
 browserTest("a stalemate is reported, in the lab and in the tracker that replays it", async ({ open }) => {
   const page = await open("/2145/lab/fights/?foe=giant-boar:1&weapon=boxing-gloves&armour=advanced-power-armor&ambush=party&fights=200");
   await played(page, "200");

@@ -41,6 +41,8 @@ type Part struct {
 	Kinds []*store.Kind
 	// Start runs once in the browser, before the first drawing.
 	Start []func(env *Env)
+	// Thread runs in a browser.Thread named after the book, and returns what answers it.
+	Thread func() (answer func(question []byte) []byte)
 
 	// Check is the book's own check, for chips and the tray.
 	Check *Check
@@ -93,6 +95,9 @@ func Join(parts ...Part) Part {
 		all.Widgets = merged(all.Widgets, part.Widgets)
 		all.Kinds = append(all.Kinds, part.Kinds...)
 		all.Start = append(all.Start, part.Start...)
+		if part.Thread != nil {
+			all.Thread = part.Thread
+		}
 		if part.Check != nil {
 			all.Check = part.Check
 		}

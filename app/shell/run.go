@@ -18,8 +18,13 @@ import (
 	"wasteland/rules/random"
 )
 
-// Run takes the page over from the boot script, and never returns.
+// Run takes the page over from the boot script, or serves as one of its threads. It never returns.
 func Run(books []*book.Book, shared book.Part) {
+	for _, b := range books {
+		if b.ID == browser.ThreadName() {
+			browser.AnswerPage(b.Thread())
+		}
+	}
 	browser.Guard = ui.Guard
 	var index site.Index
 	var page site.Page

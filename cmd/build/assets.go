@@ -16,7 +16,7 @@ import (
 
 // assets names the hashed files that every page loads.
 type assets struct {
-	Wasm, Styles, Boot, Favicon, AppleIcon string
+	Wasm, Styles, Boot, Thread, Favicon, AppleIcon string
 	// Reload is set only under -watch.
 	Reload string
 }
@@ -34,8 +34,11 @@ func addAssets(files output, env *book.Env, wasm []byte, watching bool) (assets,
 	}
 	styles, err := bundleStyles(env)
 	added.Styles = add("styles.css", styles, err)
-	boot, err := bundleBoot()
-	added.Boot = add("boot.js", boot, err)
+	addGoScript := func(name string) string {
+		script, err := bundleWithGo(name)
+		return add(name, script, err)
+	}
+	added.Boot, added.Thread = addGoScript("boot.js"), addGoScript("thread.js")
 	if watching {
 		reload, err := bundle(`import "./web/js/reload.js"`, esbuild.LoaderJS)
 		added.Reload = add("reload.js", reload, err)
@@ -46,13 +49,14 @@ func addAssets(files output, env *book.Env, wasm []byte, watching bool) (assets,
 	return added, errors.Join(faults...)
 }
 
-func bundleBoot() ([]byte, error) {
+// bundleWithGo bundles a script that starts the wasm.
+func bundleWithGo(name string) ([]byte, error) {
 	root, err := goCommand("env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
 	goRuntime := filepath.Join(root, "lib", "wasm", "wasm_exec.js")
-	return bundle(fmt.Sprintf(`import %q; import "./web/js/boot.js"`, goRuntime), esbuild.LoaderJS)
+	return bundle(fmt.Sprintf(`import %q; import %q`, goRuntime, "./web/js/"+name), esbuild.LoaderJS)
 }
 
 // bundleStyles joins the shared sheets, each component's own, a class for

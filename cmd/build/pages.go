@@ -133,7 +133,7 @@ func (p *drawnPage) document(env *book.Env, assets assets, outcomes map[string][
 			ui.Tag("title", "", title),
 			link("stylesheet", assets.Styles),
 			ui.El("script", "").Attr("src", ui.Base+assets.Boot).Attr("data-base", ui.Base).Attr("data-page", p.Path[1:]+site.PageFile).
-				Attr("data-wasm", assets.Wasm).Attr("data-preload", strings.Join(preloads, " ")),
+				Attr("data-wasm", assets.Wasm).Attr("data-thread", assets.Thread).Attr("data-preload", strings.Join(preloads, " ")),
 			ui.If(assets.Reload != "", ui.El("script", "").Attr("src", ui.Base+assets.Reload).Flag("defer", true)),
 			meta("name", "description", p.Summary),
 			meta("property", "og:title", title),

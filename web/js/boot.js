@@ -16,10 +16,11 @@ import { suitTouchScreens } from "./touch.js";
  * @property {() => string} handOver Gives up the early rolls, as JSON.
  * @property {(message: string) => void} crashed
  * @property {() => void} install
+ * @property {(name: string) => Worker} startThread
  */
 
 const root = document.documentElement;
-const { base, page, wasm, preload } = /** @type {Record<string, string>} */ (document.currentScript?.dataset);
+const { base, page, wasm, thread, preload } = /** @type {Record<string, string>} */ (document.currentScript?.dataset);
 const storagePrefix = `wasteland:${base}:`;
 
 /** @param {string} key */
@@ -29,6 +30,9 @@ for (const name of ["theme", "text", "switches"]) {
   root.setAttribute(`data-${name}`, setting(name));
 }
 
+/** @type {WebAssembly.Module} */
+let module;
+
 /** @type {Bridge} */
 const bridge = {
   storagePrefix,
@@ -37,6 +41,11 @@ const bridge = {
   handOver: answerEarlyTaps(storagePrefix + "early", Boolean(setting("switches") || setting("homebrew"))),
   crashed: (message) => fail(`Something went wrong: ${message}. What you saved is safe.`),
   install: offerInstall(),
+  startThread(name) {
+    const worker = new Worker(base + thread, { name });
+    worker.postMessage(module);
+    return worker;
+  },
 };
 Object.assign(window, { wasteland: bridge });
 suitTouchScreens();
@@ -78,7 +87,7 @@ async function start() {
   let instance;
   try {
     // Streamed, so that the browser checks the code while it arrives.
-    [{ instance }] = await Promise.all([
+    [{ instance, module }] = await Promise.all([
       WebAssembly.instantiateStreaming(fetchWasm(), go.importObject),
       preloadFile("page.json", page),
       ...preload.split(" ").map((file) => preloadFile(file, file)),

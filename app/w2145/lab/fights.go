@@ -38,8 +38,6 @@ func (p *fightsPage) begin() {
 
 func (p *fightsPage) keep() { p.env.Replace(p.form.query().String()) }
 
-func (p *fightsPage) Unmounted() { p.worker.Stop() }
-
 func (p *fightsPage) Render() *ui.Node {
 	if p.revision != p.env.RulesRevision() {
 		p.begin()

@@ -20,7 +20,7 @@ const (
 
 // Part is what this package adds to the manual.
 func Part() book.Part {
-	part := book.Part{Widgets: map[string]book.Widget{
+	part := book.Part{Thread: newThread, Widgets: map[string]book.Widget{
 		"lab-tabs":      book.Simple(newTabs),
 		"lab-weapons":   book.Simple(newWeaponsPage),
 		"lab-fights":    book.Simple(newFightsPage),

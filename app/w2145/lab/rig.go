@@ -2,10 +2,12 @@ package lab
 
 import (
 	"strconv"
+	"time"
 
 	"wasteland/app/book"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/lab/verdict"
+	"wasteland/rules/w2145/lab"
 )
 
 // rig runs a page's trials side by side, and draws their progress.
@@ -16,6 +18,8 @@ type rig struct {
 	// page is redrawn as results come in.
 	page   ui.View
 	worker verdict.Worker
+	crew   crew
+	began  time.Time
 	// err is why nothing can run.
 	err error
 }
@@ -23,15 +27,39 @@ type rig struct {
 func (r *rig) resume() {
 	r.worker.Stop()
 	if r.err == nil {
+		r.crew.runs, r.began = r.runs, time.Now()
 		r.worker.Start(r.page, r.step)
 	}
 }
+
+// Unmounted stops the work, and frees the memory of its threads.
+func (r *rig) Unmounted() {
+	r.worker.Stop()
+	r.crew.dismiss()
+}
+
+// hireAfter spares a fast device the cost of threads, until a long run needs them.
+const hireAfter = 100 * time.Millisecond
 
 func (r *rig) step() (more bool) {
 	for _, t := range r.trials {
 		more = t.step() || more
 	}
+	if time.Since(r.began) > hireAfter {
+		r.crew.hire()
+	}
+	r.crew.employAnother()
 	return more
+}
+
+// runs lists the runs that are being played now.
+func (r *rig) runs() (runs []*lab.Run) {
+	for _, t := range r.trials {
+		if t.run != nil && r.worker.Busy() {
+			runs = append(runs, t.run)
+		}
+	}
+	return runs
 }
 
 // played is the number of fights that every trial has reached.

@@ -25,9 +25,7 @@ func (t *trial) begin(env *book.Env, s setup, r character.Rules) error {
 	s.foes = slices.Clone(s.foes)
 	t.setup, t.rules, t.run = s, r, nil
 	if s.generated() {
-		if old := t.recruits; old == nil || old.Rules != r || old.Kit != s.kit || old.Seed != s.seed {
-			t.recruits = &lab.Recruits{Rules: r, Kit: s.kit, Seed: s.seed}
-		}
+		t.recruits = t.recruits.For(r, s.kit, s.seed)
 		return s.check(r.Data, s.size)
 	}
 	party, err := s.party(env)

@@ -106,8 +106,6 @@ func (p *whatIfPage) begin() {
 
 func (p *whatIfPage) keep() { p.env.Replace(append(p.editor.query(), p.form.query()...).String()) }
 
-func (p *whatIfPage) Unmounted() { p.worker.Stop() }
-
 func (p *whatIfPage) Render() *ui.Node {
 	if p.revision != p.env.RulesRevision() {
 		p.amend()

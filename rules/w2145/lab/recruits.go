@@ -36,18 +36,30 @@ const IssuedAttacks = 10
 
 // Recruits is a pool of generated characters, which takes the classes in turn.
 type Recruits struct {
-	Rules character.Rules
+	Rules character.Rules `json:"-"`
 	Kit   Kit
 	Seed  string
-	Pool  []Member
+	Pool  []Member `json:"-"`
 }
 
 // Recruit makes a whole pool at once.
 func Recruit(r character.Rules, kit Kit, seed string) *Recruits {
-	recruits := &Recruits{Rules: r, Kit: kit, Seed: seed}
-	for recruits.Step() {
+	return (&Recruits{Rules: r, Kit: kit, Seed: seed}).Fill()
+}
+
+// For returns this pool if it is the one described, and otherwise an empty one that is. The pool may be nil.
+func (p *Recruits) For(r character.Rules, kit Kit, seed string) *Recruits {
+	if p != nil && p.Rules == r && p.Kit == kit && p.Seed == seed {
+		return p
 	}
-	return recruits
+	return &Recruits{Rules: r, Kit: kit, Seed: seed}
+}
+
+// Fill adds the characters that the pool still lacks.
+func (p *Recruits) Fill() *Recruits {
+	for p.Step() {
+	}
+	return p
 }
 
 // Step adds a character, and reports whether the pool needs more.
@@ -103,7 +115,7 @@ func (k Kit) issue(r character.Rules, c *character.Character) {
 }
 
 // Party draws so many from the pool for each fight.
-func (p *Recruits) Party(size int) Troop { return Troop{Pool: p.Pool, Count: size} }
+func (p *Recruits) Party(size int) Troop { return Troop{Pool: p.Pool, Recruits: p, Count: size} }
 
 // Against is the usual fight between a generated party and some foes.
 func (p *Recruits) Against(foes ...Troop) *Scenario {

@@ -13,6 +13,7 @@ type Run struct {
 	Wanted int
 
 	dealer *dealer
+	ledger ledger
 	// accounts has one entry for each member of each troop.
 	accounts [][]account
 }
@@ -85,21 +86,25 @@ const turnsInAStep = 1500
 
 // Step plays a few more fights, and reports whether any are left.
 func (r *Run) Step() bool {
-	fight, tactics := &r.dealer.fight, &r.dealer.Tactics
-	for turns := 0; turns < turnsInAStep && r.Fights < r.Wanted; {
-		r.Fights++
-		r.dealer.deal(r.Fights)
-		if fight.Phase == combat.SetUp {
-			fight.Start()
-		}
-		rounds := fight.Play(tactics)
-		r.count(fight, rounds)
-		turns += (1 + rounds) * len(fight.Fighters)
+	for l, limit := &r.ledger, r.ledger.turns+turnsInAStep; l.turns < limit && r.Fights < r.Wanted; l.played++ {
+		l.turns += r.play(l.next(r.Wanted))
 	}
 	return r.Fights < r.Wanted
 }
 
-func (r *Run) count(fight *combat.Fight, rounds int) {
+// play counts the fight with that number, and returns about how many turns it took.
+func (r *Run) play(number int) (turns int) {
+	fight := &r.dealer.fight
+	r.dealer.deal(number)
+	if fight.Phase == combat.SetUp {
+		fight.Start()
+	}
+	rounds := fight.Play(&r.dealer.Tactics)
+	r.count(number, fight, rounds)
+	return (1 + rounds) * len(fight.Fighters)
+}
+
+func (r *Run) count(number int, fight *combat.Fight, rounds int) {
 	var up [2]bool
 	var fled, died bool
 	var shots, shotPrice, doses, dosePrice int
@@ -135,16 +140,17 @@ func (r *Run) count(fight *combat.Fight, rounds int) {
 			}
 		}
 	}
-	r.Endings[endingOf(up, fled)].add(r.Fights)
+	r.Fights++
+	r.Endings[endingOf(up, fled)].add(Count{1, number})
 	if died {
-		r.Deaths.add(r.Fights)
+		r.Deaths.add(Count{1, number})
 	}
 	r.Lengths[min(rounds, len(r.Lengths)-1)]++
-	r.rounds.add(rounds)
-	r.shots.add(shots)
-	r.shotPrice.add(shotPrice)
-	r.doses.add(doses)
-	r.dosePrice.add(dosePrice)
+	r.Sums[roundsSum].add(rounds)
+	r.Sums[shotsSum].add(shots)
+	r.Sums[shotPriceSum].add(shotPrice)
+	r.Sums[dosesSum].add(doses)
+	r.Sums[dosePriceSum].add(dosePrice)
 }
 
 func endingOf(up [2]bool, fled bool) Ending {

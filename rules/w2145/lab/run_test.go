@@ -147,7 +147,7 @@ func TestGoldenTally(t *testing.T) {
 		party.Pool = append(party.Pool, Member{f, id})
 	}
 	tally := Simulate(against(party, "rad-dog", 6), 1000)
-	got := [...]int{tally.Endings[Win].Fights, tally.Deaths.Fights, tally.rounds.sum, tally.shotPrice.sum, tally.doses.sum}
+	got := [...]int{tally.Endings[Win].Fights, tally.Deaths.Fights, tally.Sums[roundsSum].Sum, tally.Sums[shotPriceSum].Sum, tally.Sums[dosesSum].Sum}
 	if want := [...]int{828, 409, 6153, 1143520, 1686}; got != want {
 		t.Errorf("wins, deaths, rounds, ammunition and doses are %v, want %v; a change to the rules or tactics moves these", got, want)
 	}

@@ -14,7 +14,7 @@ const MaxFighters = 64
 
 // Scenario is a fight to be played many times.
 type Scenario struct {
-	Rules   character.Rules
+	Rules   character.Rules `json:"-"`
 	Troops  []Troop
 	Field   combat.Field
 	Tactics combat.Tactics
@@ -24,6 +24,8 @@ type Scenario struct {
 // Troop fills some places in each fight with fighters drawn from a pool.
 type Troop struct {
 	Pool []Member
+	// Recruits, if not nil, is where the pool came from.
+	Recruits *Recruits
 	// Count is the number of places. For a Monster, 0 rolls its usual group.
 	Count int
 	// Monster, if not nil, rolls hit points afresh for each place.

@@ -33,18 +33,56 @@ type Tally struct {
 	Risks  []Risk
 	// Lengths counts the fights that took each number of rounds.
 	Lengths [combat.RoundLimit + 2]int
+	// Sums holds what the means are worked out from.
+	Sums [dosePriceSum + 1]moments
 
-	rounds, shots, shotPrice, doses, dosePrice moments
-	box                                        int
+	box int
+}
+
+// The places in Tally.Sums.
+const (
+	roundsSum = iota
+	shotsSum
+	shotPriceSum
+	dosesSum
+	dosePriceSum
+)
+
+// merge adds the results of other fights of the same scenario. Their order makes no difference.
+func (t *Tally) merge(other *Tally) {
+	t.Fights += other.Fights
+	t.Deaths.add(other.Deaths)
+	for i, count := range other.Endings {
+		t.Endings[i].add(count)
+	}
+	for i, more := range other.Risks {
+		risk := &t.Risks[i]
+		risk.Fights, risk.Down, risk.Dead = risk.Fights+more.Fights, risk.Down+more.Down, risk.Dead+more.Dead
+	}
+	for i, fights := range other.Lengths {
+		t.Lengths[i] += fights
+	}
+	for i, more := range other.Sums {
+		t.Sums[i] = moments{t.Sums[i].Sum + more.Sum, t.Sums[i].Squares + more.Squares}
+	}
+}
+
+// clear forgets the results, and keeps the lines that they are counted in.
+func (t *Tally) clear() {
+	*t = Tally{Risks: t.Risks, box: t.box}
+	for i := range t.Risks {
+		t.Risks[i] = Risk{Label: t.Risks[i].Label}
+	}
 }
 
 // Count is a number of fights, with the number of the first of them.
 type Count struct{ Fights, First int }
 
-func (c *Count) add(number int) {
-	if c.Fights++; c.Fights == 1 {
-		c.First = number
+func (c *Count) add(more Count) {
+	if c.Fights == 0 || more.Fights > 0 && more.First < c.First {
+		c.First = more.First
 	}
+	c.Fights += more.Fights
 }
 
 // Risk is the fate of one character, or of one class. Down includes Dead.
@@ -53,9 +91,9 @@ type Risk struct {
 	Fights, Down, Dead int
 }
 
-type moments struct{ sum, squares int }
+type moments struct{ Sum, Squares int }
 
-func (m *moments) add(value int) { m.sum, m.squares = m.sum+value, m.squares+value*value }
+func (m *moments) add(value int) { m.Sum, m.Squares = m.Sum+value, m.Squares+value*value }
 
 // Estimate is a measured value with its 95% confidence interval.
 type Estimate struct{ Value, Low, High float64 }
@@ -94,8 +132,8 @@ func (m moments) mean(fights, divisor int) Estimate {
 		return Estimate{}
 	}
 	n, scale := float64(fights), float64(divisor)
-	mean := float64(m.sum) / n
-	half := z95 * math.Sqrt(max(0, float64(m.squares)/n-mean*mean)/max(1, n-1))
+	mean := float64(m.Sum) / n
+	half := z95 * math.Sqrt(max(0, float64(m.Squares)/n-mean*mean)/max(1, n-1))
 	return Estimate{mean / scale, max(0, mean-half) / scale, (mean + half) / scale}
 }
 
@@ -106,19 +144,19 @@ func (t *Tally) Chance(ending Ending) Estimate { return Share(t.Endings[ending].
 func (t *Tally) Death() Estimate { return Share(t.Deaths.Fights, t.Fights) }
 
 // Rounds is the mean length of a fight, a free round included.
-func (t *Tally) Rounds() Estimate { return t.rounds.mean(t.Fights, 1) }
+func (t *Tally) Rounds() Estimate { return t.Sums[roundsSum].mean(t.Fights, 1) }
 
 // Ammo is the mean ammunition that the party spends, grenades included.
-func (t *Tally) Ammo() Estimate { return t.shots.mean(t.Fights, 1) }
+func (t *Tally) Ammo() Estimate { return t.Sums[shotsSum].mean(t.Fights, 1) }
 
 // AmmoCaps is the mean price of that ammunition.
-func (t *Tally) AmmoCaps() Estimate { return t.shotPrice.mean(t.Fights, t.box) }
+func (t *Tally) AmmoCaps() Estimate { return t.Sums[shotPriceSum].mean(t.Fights, t.box) }
 
 // Stims is the mean number of doses that the party uses.
-func (t *Tally) Stims() Estimate { return t.doses.mean(t.Fights, 1) }
+func (t *Tally) Stims() Estimate { return t.Sums[dosesSum].mean(t.Fights, 1) }
 
 // StimCaps is the mean price of those doses.
-func (t *Tally) StimCaps() Estimate { return t.dosePrice.mean(t.Fights, 1) }
+func (t *Tally) StimCaps() Estimate { return t.Sums[dosePriceSum].mean(t.Fights, 1) }
 
 // Length gives the share of the fights that took each number of rounds.
 func (t *Tally) Length() odds.Dist {

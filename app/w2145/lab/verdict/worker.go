@@ -9,10 +9,10 @@ import (
 	"wasteland/app/ui"
 )
 
-// A slice of work leaves the page free to answer a tap within 50 ms, and
-// drawing the results so far takes a small share of the whole.
+// A slice of work leaves the page free to answer a tap, or a thread that wants
+// more work. Drawing the results so far takes a small share of the whole.
 const (
-	sliceLength = 20 * time.Millisecond
+	sliceLength = 8 * time.Millisecond
 	showEvery   = 300 * time.Millisecond
 )
 
