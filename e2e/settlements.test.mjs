@@ -174,7 +174,7 @@ browserTest("the book's tables roll in place, and a bad address is explained", a
   await assertFitsWidth(page);
 
   await page.goto(new URL("../new/?seed=a&modifier=21", page.url()).href);
-  await page.getByText("the modifier must be from -20 to +20").waitFor();
+  await page.getByText("The modifier must be from -20 to +20").waitFor();
   await button(page, "New town").click();
   await page.waitForSelector(".town-window svg");
 });

@@ -20,13 +20,11 @@ export async function run(bench) {
   await page.close();
 
   page = await open("/2201/encounter/");
-  await button(page, "Add characters").click();
-  await button(page, "Everyone").click();
+  await button(page, /^Add all/).click();
   for (let i = 0; i < 4; i++) {
     await button(page, "Add opponents").click();
     await button(page, "One: Road Bandit").click();
   }
-  await button(page, "Combat").click();
   await button(page, /^Fight/).click();
   await measure(page, "attack, four against four", /^Attack/);
   while ((await page.locator(".fighter").count()) < 60) {

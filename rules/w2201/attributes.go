@@ -152,8 +152,15 @@ func (d *Data) TraitsOf(a Attributes) Traits {
 // Attributes returns the scores in play: those bought, shifted by mutations.
 func (c *Character) Attributes() Attributes {
 	scores := c.Bought
-	for _, name := range AllAttributes {
-		scores = scores.With(name, scores.Score(name)+c.effect(string(name), ""))
+	for i := range c.Mutations {
+		for _, effect := range c.Mutations[i].Effects {
+			if field := scores.field(Attribute(effect.On)); field != nil {
+				*field += effect.By
+			}
+		}
+	}
+	for _, field := range [...]*int{&scores.Allure, &scores.Constitution, &scores.Dexterity, &scores.Intelligence, &scores.Perception, &scores.Strength} {
+		*field = onScale(*field)
 	}
 	return scores
 }

@@ -108,15 +108,15 @@ func (p Party) Advance(d *Data, plan Plan, src random.Source) []Event {
 
 func (p Party) advance(d *Data, plan Plan, die medicDie, afterHour func()) []Event {
 	clock := clock{d: d, plan: plan}
-	traits := make([]Traits, len(p))
+	traits, resistance := make([]Traits, len(p)), make([]int, len(p))
 	for i := range p {
-		traits[i] = p[i].Traits(d)
+		traits[i], resistance[i] = p[i].Traits(d), p[i].Resistance(d)
 	}
 	for hour := range min(plan.Hours, MaxHours) {
 		clock.carer = p.Carer(d, plan)
 		for i := range p {
 			if p[i].State(d) != Dead {
-				clock.hour, clock.who, clock.c, clock.traits = hour, i, &p[i], &traits[i]
+				clock.hour, clock.who, clock.c, clock.traits, clock.resistance = hour, i, &p[i], &traits[i], resistance[i]
 				clock.pass(die)
 			}
 		}
@@ -127,13 +127,14 @@ func (p Party) advance(d *Data, plan Plan, die medicDie, afterHour func()) []Eve
 
 // clock takes one character through one hour.
 type clock struct {
-	d         *Data
-	plan      Plan
-	carer     Carer
-	hour, who int
-	c         *Character
-	traits    *Traits
-	events    []Event
+	d          *Data
+	plan       Plan
+	carer      Carer
+	hour, who  int
+	c          *Character
+	traits     *Traits
+	resistance int
+	events     []Event
 }
 
 func (k *clock) note(event Event) {
@@ -215,7 +216,7 @@ func (k *clock) ageWounds(resting bool) {
 func (k *clock) irradiate() {
 	c, f := k.c, k.d.Core()
 	if k.plan.Rads > 0 {
-		gained := k.plan.Rads * milli * (100 - c.Resistance(k.d)) / 100
+		gained := k.plan.Rads * milli * (100 - k.resistance) / 100
 		if c.SuitHours > 0 {
 			gained = gained * (100 - f.SuitBlocks) / 100
 		}

@@ -10,9 +10,9 @@ import (
 	"wasteland/rules/table"
 )
 
-// Blank is where guided creation starts: the lowest scores, and the free kit.
+// Blank is where guided creation starts: average scores, and the free kit.
 func (d *Data) Blank() Character {
-	return Character{Bought: Even(LowestScore), Gear: d.supplies(d.Core().Kit)}
+	return Character{Bought: d.Average(), Gear: d.supplies(d.Core().Kit)}
 }
 
 // Average spreads the attribute points evenly.

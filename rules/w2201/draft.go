@@ -16,7 +16,7 @@ type Draft struct {
 // Begun reports whether anything has been chosen or rolled.
 func (dr *Draft) Begun() bool { return dr.Bought != Attributes{} }
 
-// Begin gives an untouched draft the lowest scores and the free kit.
+// Begin gives an untouched draft average scores and the free kit.
 func (dr *Draft) Begin(d *Data) {
 	if !dr.Begun() {
 		dr.Character = d.Blank()

@@ -94,11 +94,13 @@ type Encounter struct {
 	Dropped Pile `json:"dropped,omitempty"`
 }
 
-// Clone returns an encounter that can be changed without touching this one.
+// Clone returns an encounter that can be changed without touching this one. Its
+// fighters share their mutations, skills and gear, which an encounter never
+// changes in place.
 func (e Encounter) Clone() Encounter {
 	e.Fighters = slices.Clone(e.Fighters)
 	for i := range e.Fighters {
-		e.Fighters[i].Character = e.Fighters[i].Clone()
+		e.Fighters[i].Wounds = slices.Clone(e.Fighters[i].Wounds)
 	}
 	return e
 }
@@ -166,9 +168,19 @@ func (e *Encounter) Leave(d *Data, key int) {
 	}
 }
 
+// stands reports whether a side has anyone who can still act.
+func (e *Encounter) stands(d *Data, side Side) bool {
+	for i := range e.Fighters {
+		if f := &e.Fighters[i]; f.Side == side && f.Standing(d) {
+			return true
+		}
+	}
+	return false
+}
+
 // Standing lists a side's fighters who can still act.
 func (e *Encounter) Standing(d *Data, side Side) []*Fighter {
-	var standing []*Fighter
+	standing := make([]*Fighter, 0, len(e.Fighters))
 	for i := range e.Fighters {
 		if f := &e.Fighters[i]; f.Side == side && f.Standing(d) {
 			standing = append(standing, f)

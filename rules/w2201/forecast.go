@@ -26,6 +26,9 @@ func (c Check) LikelyTry() int {
 // Forecast plays the plan out on a copy of the party.
 func (p Party) Forecast(d *Data, plan Plan) Forecast {
 	forecast := Forecast{After: p.Clone(), Life: make([][]int, len(p))}
+	for i := range p {
+		forecast.Life[i] = make([]int, 0, min(max(plan.Hours, 0), MaxHours)+1)
+	}
 	record := func() {
 		for i := range forecast.After {
 			forecast.Life[i] = append(forecast.Life[i], forecast.After[i].Life)

@@ -7,8 +7,8 @@ import (
 	"wasteland/rules/random"
 )
 
-// startingAttacks is the ammunition that makes a ranged weapon worth buying.
-const startingAttacks = 5
+// StartingAttacks is the ammunition that makes a ranged weapon worth buying.
+const StartingAttacks = 5
 
 // Generate makes a legal character, with a life that hangs together.
 func (d *Data) Generate(src random.Source) Character {
@@ -94,8 +94,8 @@ func (c *Character) pickGear(d *Data, wanted []string, src random.Source) {
 		}
 	}
 	for _, weapon := range c.Weapons(d) {
-		if ammo, found := d.Gear(weapon.Ammo); found && c.CanAfford(d, ammo.Times(startingAttacks)) {
-			c.Take(ammo.Times(startingAttacks))
+		if ammo, found := d.Gear(weapon.Ammo); found && c.CanAfford(d, ammo.Times(StartingAttacks)) {
+			c.Take(ammo.Times(StartingAttacks))
 		}
 	}
 	goods := slices.DeleteFunc(d.Catalogue(), func(gear Gear) bool {
@@ -122,7 +122,7 @@ func (c *Character) bestSkilled(d *Data, src random.Source, fits func(*Weapon) b
 		bundle := Pile{gear}
 		if ammo, found := d.Gear(gear.Weapon.Ammo); found {
 			_, each := gear.Weapon.Spends()
-			bundle = bundle.With(ammo.Times(each * startingAttacks))
+			bundle = bundle.With(ammo.Times(each * StartingAttacks))
 		}
 		if level := c.Level(gear.Weapon.Skill); level >= bestLevel && c.CanAfford(d, bundle...) {
 			if level > bestLevel {

@@ -31,11 +31,12 @@ func (v *view) scales(d *w2201.Data, c *w2201.Character, deal w2201.Deal) *ui.No
 	default:
 		advice = advise("The trader will shake on that.", "", nil)
 	}
-	return ui.Div("barter-scales sticky-bottom", advice.Attr("aria-live", "polite"), v.overLimit(deal), ui.Div("row",
-		ui.Stat("Asked", ui.Figure("asked", w2201.Price(deal.Get.Value(), markup))),
-		ui.Stat("Offered", ui.Figure("offered", deal.Give.Value())),
-		ui.Button("primary grow", "Accept", func() { v.accept(deal) }).Flag("disabled", bare || short > 0),
-	))
+	return ui.Div("barter-scales sticky-bottom", advice.Attr("aria-live", "polite"), v.overLimit(deal),
+		ui.If(!bare, ui.P("barter-terms", "Give "+cmp.Or(game.Stacks(deal.Give), "nothing")+" for "+cmp.Or(game.Stacks(deal.Get), "nothing")+".")), ui.Div("row",
+			ui.Stat("Asked", ui.Figure("asked", w2201.Price(deal.Get.Value(), markup))),
+			ui.Stat("Offered", ui.Figure("offered", deal.Give.Value())),
+			ui.Button("primary grow", "Accept", func() { v.accept(deal) }).Flag("disabled", bare || short > 0),
+		))
 }
 
 // overLimit warns of goods too dear for the settlement to take.

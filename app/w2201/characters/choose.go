@@ -19,6 +19,20 @@ func List(env *book.Env) []store.Header {
 	return slices.DeleteFunc(slices.Clone(env.Store.List(Saved.ID)), func(header store.Header) bool { return header.Fault != nil })
 }
 
+// few is the most characters that are listed without a search, or taken all at once.
+const few = 12
+
+// Everyone is a button that passes on the id of each saved character. It is nil
+// if there are none, or too many to be one party.
+func Everyone(env *book.Env, class string, add func(ids []string)) *ui.Node {
+	var ids []string
+	for _, header := range List(env) {
+		ids = append(ids, header.ID)
+	}
+	text := ui.Either(len(ids) == 1, "Add the saved character", "Add all "+ui.Number(len(ids))+" saved characters")
+	return ui.If(len(ids) > 0 && len(ids) <= few, ui.IconTextButton(class, "person", text, func() { add(ids) }))
+}
+
 // Choose opens the saved characters over the page, each with a switch.
 func Choose(env *book.Env, title string, chosen func(id string) bool, choose func(id string, on bool)) {
 	saved := List(env)
@@ -35,8 +49,6 @@ func Choose(env *book.Env, title string, chosen func(id string) bool, choose fun
 	first := load()
 	list := &listing.List{Plural: "characters", Revision: func() int { return 0 }, Load: func() listing.Contents { return first }}
 	env.OpenSheet(title, ui.Func(func() *ui.Node {
-		// A short list needs no search.
-		const few = 12
 		body := ui.Embed(list)
 		if first.Count <= few {
 			body = ui.Div("lines")

@@ -24,12 +24,11 @@ type creator struct {
 	shop   *listing.List
 	// seeded is set while the draft is the unsaved result of the address's seed.
 	seeded bool
-	dared  int
 	tongue string
 }
 
 func newCreator(env *book.Env) ui.View {
-	v := &creator{env: env, keeper: sheet.Open(env, drafts, "draft")}
+	v := &creator{env: env, keeper: sheet.Resume(env, drafts, "draft")}
 	v.shop = v.newShop()
 	if ui.Live && env.Path() == game.NewPath && env.Query("seed") != "" {
 		var result progress
@@ -81,14 +80,6 @@ func (v *creator) historyInput() *ui.Node {
 	return storyInput("History", v.draft().History, v.write(w2201.HistoryStage, func(dr *w2201.Draft) *string { return &dr.History }))
 }
 
-func nameInput(name string, typed func(string)) *ui.Node {
-	return ui.TextInput(name, typed).Label("Name").Class("character-name").Attr("dir", "auto").Attr("maxlength", maxName).Attr("placeholder", "Name")
-}
-
-func storyInput(label, text string, typed func(string)) *ui.Node {
-	return ui.TextArea(text, typed).Label(label).Class("growing").Attr("dir", "auto").Attr("maxlength", maxStory)
-}
-
 func (v *creator) visit(guided bool, stage w2201.Stage) {
 	next := v.changed(func(dr *w2201.Draft) {
 		if guided {
@@ -107,7 +98,7 @@ func (v *creator) Render() *ui.Node {
 		body = v.guided
 	}
 	ways := []ui.Option{{Text: "One tap"}, {Value: "guided", Text: "Step by step"}}
-	return ui.Div("creator stack",
+	return ui.Div("creator creator-2201 stack",
 		ui.Div("row creator-head",
 			ui.Choices("Way of making", ui.When(guided, "guided"), ways, func(way string) { v.visit(way != "", now.Stage) }),
 			v.keeper.UndoButton(), v.keeper.RedoButton(),
@@ -120,7 +111,7 @@ func (v *creator) rollAll() {
 	v.change("Roll a character", func(dr *w2201.Draft) { dr.RollAll(game.Data(v.env), v.env.Dice) })
 }
 
-func (v *creator) part(stage w2201.Stage, content ...*ui.Node) *ui.Node {
+func (v *creator) part(stage w2201.Stage) sheet.Part {
 	title := stageTitles[stage]
 	return sheet.Part{
 		Label: title, Locked: v.draft().Locked[stage],
@@ -130,7 +121,7 @@ func (v *creator) part(stage w2201.Stage, content ...*ui.Node) *ui.Node {
 		Reroll: func() {
 			v.change("Roll "+title, func(dr *w2201.Draft) { dr.Reroll(game.Data(v.env), stage, v.env.Dice) })
 		},
-	}.Row(content...)
+	}
 }
 
 func (v *creator) quick(d *w2201.Data) *ui.Node {
@@ -147,16 +138,16 @@ func (v *creator) quick(d *w2201.Data) *ui.Node {
 	}
 	return ui.Div("stack",
 		ui.Div("part-card",
-			v.part(w2201.AppearanceStage, ui.Div("stack", v.nameInput(), v.appearanceInput())),
-			v.part(w2201.AttributesStage, ui.Div("stack", game.Scores(&dr.Character, true), ui.El("dl", "traits",
+			v.part(w2201.AppearanceStage).Field(v.nameInput(), v.appearanceInput()).Class("part-person"),
+			v.part(w2201.AttributesStage).Row(ui.Div("stack", game.Scores(&dr.Character, true), ui.El("dl", "traits",
 				game.Pair("Life", ui.Figure("life", traits.Life)), game.Pair("Stamina", ui.Figure("stamina", traits.Stamina)),
 				game.Pair("Dodge", ui.Text(ui.Signed(traits.Dodge))), game.Pair("Mutations", ui.Figure("mutations", len(dr.Mutations))),
 			)).Static(), edit("Spend the points yourself", w2201.AttributesStage)),
-			v.part(w2201.MutationsStage, mutationList(d, &dr.Character)),
-			v.part(w2201.SkillsStage, ui.P("", strings.Join(game.Skills(&dr.Character), ", ")), edit("Pick your own", w2201.SkillsStage)),
-			v.part(w2201.EquipmentStage, ui.P("", game.Stacks(dr.Gear)), edit("Go shopping", w2201.EquipmentStage)),
-			v.part(w2201.AlignmentStage, alignmentSelect(d, dr.Alignment, v.align)),
-			v.part(w2201.HistoryStage, v.historyInput()),
+			v.part(w2201.MutationsStage).Row(mutationList(d, &dr.Character)),
+			v.part(w2201.SkillsStage).Row(ui.P("", strings.Join(game.Skills(&dr.Character), ", ")), edit("Pick your own", w2201.SkillsStage)),
+			v.part(w2201.EquipmentStage).Row(ui.P("", game.Stacks(dr.Gear)), edit("Go shopping", w2201.EquipmentStage)),
+			v.part(w2201.AlignmentStage).Field(alignmentSelect(d, dr.Alignment, v.align)),
+			v.part(w2201.HistoryStage).Field(v.historyInput()),
 		),
 		v.faults(d),
 		ui.Div("row sticky-bottom", ui.IconTextButton("grow", "dice", "Roll again", v.rollAll), v.saveButton(d)),
@@ -165,27 +156,6 @@ func (v *creator) quick(d *w2201.Data) *ui.Node {
 
 func (v *creator) align(name string) {
 	v.change("Choose an alignment", func(dr *w2201.Draft) { dr.Alignment = name })
-}
-
-func alignmentSelect(d *w2201.Data, held string, chosen func(string)) *ui.Node {
-	options := []ui.Option{{Value: held, Text: held + ui.When(held == "", "Choose one")}}
-	for _, alignment := range d.Alignments {
-		if alignment.Name != held {
-			options = append(options, ui.Option{Value: alignment.Name, Text: alignment.Name})
-		}
-	}
-	return ui.Select(held, options, chosen).Label("Alignment")
-}
-
-func mutationList(d *w2201.Data, c *w2201.Character) *ui.Node {
-	list := ui.El("ul", "mutation-list")
-	for _, mutation := range c.Mutations {
-		list.Add(ui.El("li", mutation.Kind,
-			ui.Div("spread", ui.Tag("strong", "", mutation.Name).Add(game.Homebrew(mutation.Pack)), ui.Span("effect", game.Effects(d, mutation.Effects))),
-			ui.Span("muted", mutation.Text),
-		))
-	}
-	return list.Static()
 }
 
 // faults lists what keeps the draft from being saved, each with the way there.

@@ -28,7 +28,8 @@ func (v *creator) guided(d *w2201.Data) *ui.Node {
 		steps[fault.Stage].Done = false
 	}
 	body := [...]func(*w2201.Data) *ui.Node{v.appearance, v.alignment, v.attributes, v.mutations, v.skills, v.equipment, v.history}[at]
-	return sheet.Steps(steps, int(at), func(step int) { v.visit(true, w2201.Stage(step)) }, v.saveButton(d), body(d))
+	return sheet.Steps(steps, int(at), func(step int) { v.visit(true, w2201.Stage(step)) }, v.saveButton(d),
+		ui.P("eyebrow stage-name", stageTitles[at]).Attr("aria-hidden", "true"), body(d))
 }
 
 func (v *creator) suggest(text string, stage w2201.Stage) *ui.Node {
@@ -49,7 +50,7 @@ func (v *creator) alignment(d *w2201.Data) *ui.Node {
 	options := ui.Div("options")
 	for _, alignment := range d.Alignments {
 		options.Add(ui.BareButton("option", func() { v.align(alignment.Name) },
-			ui.Tag("strong", "", alignment.Name+" "), ui.Span("muted", alignment.Text)).Pressed(v.draft().Alignment == alignment.Name))
+			ui.Tag("strong", "", alignment.Name+" ").Add(game.Homebrew(alignment.Pack)), ui.Span("muted", alignment.Text)).Pressed(v.draft().Alignment == alignment.Name))
 	}
 	return ui.Div("stack", game.Hint("How you feel about laws, and about other people.", game.Rule("creation/#alignment", "Alignment")), options.Static())
 }
@@ -72,16 +73,16 @@ func (v *creator) attributes(d *w2201.Data) *ui.Node {
 			ui.El("span", "counter",
 				ui.IconButton("minus", "Lower "+title, set(score-1)).Flag("disabled", score <= w2201.LowestScore),
 				ui.El("b", "", ui.Figure(string(name), score)),
-				ui.IconButton("plus", "Raise "+title, set(score+1)).Flag("disabled", score >= w2201.HighestScore || left <= 0),
+				ui.IconButton("plus", "Raise "+title, set(score+1)).Flag("disabled", score >= w2201.HighestScore),
 			),
 			game.Traits(d, traits, name),
 		))
 	}
 	return ui.Div("stack",
 		purse("points", left, "of "+strconv.Itoa(d.Core().AttributePoints)+" points left").Add(ui.El("span", "aside", ui.Text("Life "), ui.Figure("life", traits.Life))),
-		ui.Button("", "Start from average", func() { v.change("Start from average", func(dr *w2201.Draft) { dr.Bought = d.Average() }) }),
 		rows.Static(),
 		game.Hint("Intelligence decides which skills you can have at all.", game.Rule("attributes/", "The sub-tables"), ui.Text(" "), game.Stamp("sub-tables")),
+		v.suggest("Spend them for me", w2201.AttributesStage),
 	)
 }
 
@@ -94,15 +95,13 @@ func (v *creator) mutations(d *w2201.Data) *ui.Node {
 			ui.Button("quiet", "Ask the GM for another go", func() { v.change("Clear the mutations", func(dr *w2201.Draft) { dr.Mutations = nil }) }),
 		)
 	}
-	var counts []ui.Option
+	counts := ui.Div("row")
 	for count := max(f.FewestMutations, 1); count <= f.MostMutations; count++ {
-		counts = append(counts, ui.Option{Value: strconv.Itoa(count), Text: strconv.Itoa(count)})
+		counts.Add(ui.IconTextButton("primary grow", "dice", strconv.Itoa(count), func() { v.rollMutations(d, count) }).Label("Roll " + ui.Count(count, "mutation", "mutations")))
 	}
-	dared := min(max(v.dared, f.FewestMutations, 1), f.MostMutations)
 	return ui.Div("stack",
-		game.Hint("Choose how many, then roll blind. As many harm as help.", game.Rule("mutations/#chart", "The chart"), ui.Text(" "), game.Stamp("mutations")),
-		ui.Choices("How many mutations", strconv.Itoa(dared), counts, func(count string) { v.dared, _ = strconv.Atoi(count) }),
-		ui.IconTextButton("primary wide", "dice", "Roll "+ui.Count(dared, "mutation", "mutations"), func() { v.rollMutations(d, dared) }),
+		game.Hint("How many do you dare? They are rolled blind, and as many harm as help.", game.Rule("mutations/#chart", "The chart"), ui.Text(" "), game.Stamp("mutations")),
+		counts,
 		ui.Div("row", rolling.RealDiceToggle(v.env)),
 	)
 }
@@ -150,30 +149,6 @@ func (v *creator) skills(d *w2201.Data) *ui.Node {
 	)
 }
 
-func tongueField(tongue *string) *ui.Node {
-	return ui.Field("Name a foreign language, to add it to the list", ui.TextInput(*tongue, func(text string) { *tongue = text }).Attr("maxlength", "40"))
-}
-
-// learnable lists every skill at the character's level in it: the book's, then
-// their languages and any whose row is gone, then the tongue named, if it is new.
-func learnable(d *w2201.Data, c *w2201.Character, tongue string) []w2201.Learned {
-	var skills, fresh []w2201.Learned
-	listed := map[string]bool{}
-	for i := range d.Skills {
-		if row := &d.Skills[i]; !row.Language {
-			skills, listed[row.ID] = append(skills, row.At(c.Level(row.ID), "")), true
-		} else if tongue != "" && c.LevelIn(row.ID, tongue) == 0 {
-			fresh = append(fresh, row.At(0, tongue))
-		}
-	}
-	for _, skill := range c.Skills {
-		if !listed[skill.ID] {
-			skills = append(skills, skill)
-		}
-	}
-	return append(skills, fresh...)
-}
-
 func (v *creator) newShop() *listing.List {
 	fits := func(gear w2201.Gear) bool { return gear.Tradable() && !gear.Goods().Rare }
 	affordable := func(gear w2201.Gear) bool { return v.draft().CanAfford(game.Data(v.env), gear) }
@@ -184,9 +159,21 @@ func (v *creator) newShop() *listing.List {
 		if weapon := gear.Weapon; weapon != nil {
 			row.Figures = append(row.Figures, ui.When(weapon.Starter, "one is free"), ui.When(!skilled(gear), "untrained"))
 		}
-		row.Controls = game.Counter(gear, v.draft().Purchases(game.Data(v.env)).Find(gear.ID).Count, affordable(gear), v.buy)
+		row.Controls = game.Counter(gear, v.draft().Purchases(game.Data(v.env)).Find(gear.ID).Count, v.room(gear), v.buy)
 		return row.Node()
 	}, game.GearFilter{Label: "Price", Option: "Affordable", Match: affordable}, game.GearFilter{Label: "Skill", Option: "For my skills", Match: skilled})
+}
+
+// room is how many more of something the draft can afford, up to a handful.
+func (v *creator) room(gear w2201.Gear) int {
+	most := 1
+	if gear.Group() == "ammunition" {
+		most = game.Handful
+	}
+	for most > 0 && !v.draft().CanAfford(game.Data(v.env), gear.Times(most)) {
+		most--
+	}
+	return most
 }
 
 func (v *creator) buy(gear w2201.Gear) {
@@ -196,17 +183,18 @@ func (v *creator) buy(gear w2201.Gear) {
 func (v *creator) equipment(d *w2201.Data) *ui.Node {
 	dr := v.draft()
 	load := "Load " + game.Kilos(dr.Gear.Grams()) + " of " + strconv.Itoa(dr.Traits(d).Capacity) + " kg"
-	unloaded := ui.Div("stack")
+	unloaded := ui.Div("stack banners")
 	for _, weapon := range dr.Weapons(d) {
 		if ammo, found := d.Gear(weapon.Ammo); found && dr.Gear.Find(ammo.ID).Count == 0 {
+			room := v.room(ammo)
 			unloaded.Add(sheet.Banner("warn", weapon.Name+" needs "+strings.ToLower(ammo.Goods().Name)+".",
-				ui.Button("small", "Buy one", func() { v.buy(ammo) }).Flag("disabled", !dr.CanAfford(d, ammo))))
+				ui.If(room > 0, ui.Button("small", "Buy "+strconv.Itoa(room), func() { v.buy(ammo.Times(room)) }))))
 		}
 	}
 	return ui.Div("stack",
-		purse("budget", dr.BudgetLeft(d), "left to spend").Add(ui.Span("aside", load)),
+		ui.Div("stack purse-bar", purse("budget", dr.BudgetLeft(d), "left to spend").Add(ui.Span("aside", load)), unloaded.Static()),
 		ui.P("", "You have: "+game.Stacks(dr.Gear)+". ").Add(game.Stamp("starting-gear")),
-		unloaded.Static(), v.suggest("Shop for me", w2201.EquipmentStage),
+		v.suggest("Shop for me", w2201.EquipmentStage),
 		ui.Embed(v.shop),
 	)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func (v *live) health(d *w2201.Data, c *w2201.Character) *ui.Node {
-	traits, wounds := c.Traits(d), ui.Div("lines")
+	wounds := ui.Div("lines")
 	for i, wound := range c.Wounds {
 		title := "wound " + strconv.Itoa(i+1)
 		wounds.Add(sheet.Line(ui.Text(game.Capital(title)), woundState(wound),
@@ -32,14 +32,7 @@ func (v *live) health(d *w2201.Data, c *w2201.Character) *ui.Node {
 		}),
 		wounds.Static(),
 		v.remedies(d, c).Static(),
-		ui.Div("field-pair",
-			ui.Stepper("Life", c.Life, min(d.Core().Dead, c.Life), max(traits.Life, c.Life), func(life int) {
-				v.change("Set life", func(c *w2201.Character) { c.Life = life })
-			}),
-			ui.Stepper("Stamina", c.Stamina, 0, max(traits.Stamina, c.Stamina), func(stamina int) {
-				v.change("Set stamina", func(c *w2201.Character) { c.Stamina = stamina })
-			}),
-		),
+		game.BodySteppers(d, c, v.change),
 		ui.Details("Radiation, for the GM", ui.Div("stack",
 			ui.Stepper("Rads absorbed", v.rads, 1, w2201.MaxFigure, func(rads int) { v.rads = rads }),
 			ui.Button("", "Add to the dose", func() {

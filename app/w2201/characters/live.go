@@ -18,7 +18,7 @@ type live struct {
 	keeper *sheet.Keeper[w2201.Character]
 	tab    string
 	// difficulty and dodge are what the next check and attack are rolled against.
-	difficulty   string
+	difficulty   game.Difficulty
 	dodge        int
 	damage, rads int
 	tongue       string
@@ -30,7 +30,7 @@ const (
 )
 
 func newLive(env *book.Env) ui.View {
-	return &live{env: env, keeper: sheet.Open(env, Saved, env.Query("id")), damage: 5, rads: 100}
+	return &live{env: env, keeper: sheet.Resume(env, Saved, env.Query("id")), damage: 5, rads: 100}
 }
 
 func (v *live) Mounted()   { v.keeper.Watch() }
@@ -82,7 +82,7 @@ func (v *live) Render() *ui.Node {
 		ui.Div("sheet-heading",
 			ui.Div("grow",
 				nameInput(c.Name, v.write("Rename", func(c *w2201.Character) *string { return &c.Name })),
-				ui.P("muted", c.Alignment+", with ").Add(ui.Figure("mutations", len(c.Mutations)), ui.Text(" mutation"+ui.When(len(c.Mutations) != 1, "s"))),
+				ui.P("muted", game.Alignment(d, c.Alignment)+", with ").Add(ui.Figure("mutations", len(c.Mutations)), ui.Text(" mutation"+ui.When(len(c.Mutations) != 1, "s"))),
 			),
 			ui.IconButton("share", "Share", func() { sharesheet.OpenSaved(v.env, Saved.ID, v.keeper.ID()) }),
 		),

@@ -16,7 +16,7 @@ func markdown(d *w2201.Data, c *w2201.Character) string {
 		names, scores = append(names, game.Capital(string(name))), append(scores, strconv.Itoa(c.Attributes().Score(name)))
 	}
 	for _, mutation := range c.Mutations {
-		mutations = append(mutations, mutation.Name+": "+game.Effects(d, mutation.Effects))
+		mutations = append(mutations, game.Marked(mutation.Name, mutation.Pack)+": "+game.Effects(d, mutation.Effects))
 	}
 	for _, wound := range c.Wounds {
 		wounds = append(wounds, woundState(wound))
@@ -26,7 +26,7 @@ func markdown(d *w2201.Data, c *w2201.Character) string {
 	}
 	traits := c.Traits(d)
 	text.Heading(1, c.Name)
-	text.Paragraphs("Wasteland 2201, " + c.Alignment + "\n" + c.Appearance + "\n" + c.History)
+	text.Paragraphs("Wasteland 2201, " + game.Alignment(d, c.Alignment) + "\n" + c.Appearance + "\n" + c.History)
 	text.Table(names, scores)
 	text.Paragraphs("Life " + ui.Number(c.Life) + " of " + strconv.Itoa(traits.Life) + ", stamina " + strconv.Itoa(c.Stamina) + " of " + strconv.Itoa(traits.Stamina) + ", load " + load(d, c) + ".")
 	text.List("Mutations", mutations)

@@ -59,12 +59,12 @@ func (p page) draw(code *ui.Node) *ui.Node {
 	d, c, f := p.d, p.c, p.d.Core()
 	var mutations []string
 	for _, mutation := range c.Mutations {
-		mutations = append(mutations, mutation.Name+" ("+game.Effects(d, mutation.Effects)+")")
+		mutations = append(mutations, game.Marked(mutation.Name, mutation.Pack)+": "+game.Effects(d, mutation.Effects))
 	}
 	return ui.Div("",
 		ui.Div("paper-top", ui.Div("grow",
 			ui.P("paper-title", "Wasteland 2201"),
-			ui.Div("paper-boxes", p.box("Name", c.Name).ClassIf(len(c.Name) > 24, "wordy"), p.box("Alignment", c.Alignment)),
+			ui.Div("paper-boxes", p.box("Name", c.Name).ClassIf(len(c.Name) > 24, "wordy"), p.box("Alignment", game.Alignment(d, c.Alignment))),
 			p.box("Appearance and history", abridge(c.Appearance+" "+c.History, paperStory)).Class("wordy"),
 			p.box("Mutations", abridge(strings.Join(mutations, "; "), paperStory)).Class("wordy"),
 		), code),
@@ -103,7 +103,7 @@ func (p page) skills() *ui.Node {
 	const columns = 3
 	rows := make([][]string, max(len(p.c.Skills), paperSkills))
 	for i, skill := range p.c.Skills {
-		rows[i] = []string{skill.Title(), strconv.Itoa(skill.Level)}
+		rows[i] = []string{game.Skill(skill), strconv.Itoa(skill.Level)}
 	}
 	height, tables := (len(rows)+columns-1)/columns, ui.Div("paper-columns paper-levels")
 	for column := range slices.Chunk(rows, height) {
@@ -117,7 +117,7 @@ func (p page) weapons() *ui.Node {
 	for _, weapon := range p.c.Weapons(p.d) {
 		if left, limited := p.c.Attacks(weapon); p.filled && len(rows) < paperWeapons {
 			rows = append(rows, []string{
-				weapon.Name, ui.Signed(p.c.Aim(p.d, weapon, 0, 0).Bonus()), game.Damage(weapon, p.c.DamageBonus(p.d, weapon)), ui.When(limited, strconv.Itoa(left)),
+				game.Marked(weapon.Name, weapon.Pack), ui.Signed(p.c.Aim(p.d, weapon, 0, 0).Bonus()), game.Damage(weapon, p.c.DamageBonus(p.d, weapon)), ui.When(limited, strconv.Itoa(left)),
 			})
 		}
 	}

@@ -13,21 +13,8 @@ import (
 	"wasteland/rules/w2201"
 )
 
-func (v *live) target(d *w2201.Data) int {
-	switch v.difficulty {
-	case "easy":
-		return d.Core().Easy
-	case "hard":
-		return d.Core().Hard
-	}
-	return d.Core().Standard
-}
-
 func (v *live) playing(d *w2201.Data, c *w2201.Character) *ui.Node {
-	f, target := d.Core(), v.target(d)
-	difficulties := []ui.Option{
-		{Value: "easy", Text: "Easy " + ui.Number(f.Easy)}, {Text: "Standard " + ui.Number(f.Standard)}, {Value: "hard", Text: "Hard " + ui.Number(f.Hard)},
-	}
+	target := v.difficulty.Target(d)
 	unskilled, skills := ui.Div("stat-buttons unskilled"), ui.Div("lines")
 	for _, trait := range w2201.Unskilled {
 		check := c.TraitCheck(d, trait, target)
@@ -41,12 +28,11 @@ func (v *live) playing(d *w2201.Data, c *w2201.Character) *ui.Node {
 	}
 	return ui.Div("stack",
 		sheet.Section("Checks", game.Stamp("checks"), ui.Div("stack",
-			ui.Choices("Difficulty", v.difficulty, difficulties, func(chosen string) { v.difficulty = chosen }),
+			v.difficulty.Choices(d),
 			unskilled.Static(), skills.Static(),
 		)),
-		sheet.Section("Attacks", game.Stamp("combat"), v.weapons(d, c).Static(),
-			ui.Stepper("The target's dodge", v.dodge, -9, 9, func(dodge int) { v.dodge = dodge })),
-		ui.Div("row", rolling.RealDiceToggle(v.env)),
+		sheet.Section("Attacks", game.Stamp("combat"), v.weapons(d, c).Static()),
+		ui.Div("spread attack-settings no-print", ui.Stepper("The target's dodge", v.dodge, -9, 9, func(dodge int) { v.dodge = dodge }), rolling.RealDiceToggle(v.env)),
 		sheet.Section("Body", ui.Button("small", "Hurt or heal", func() { v.open("Health", v.health) }), ui.Div("stack",
 			bodyFigures(d, c).Static(), mutationList(d, c), v.clockLink("", "Pass time"),
 		)),

@@ -22,19 +22,19 @@ func (v *live) gear(d *w2201.Data, c *w2201.Character) *ui.Node {
 			ui.If(gear.Armour != nil, ui.Toggle("Worn", worn, func(on bool) {
 				v.change("Change armour", func(c *w2201.Character) { c.Wearing = ui.When(on, gear.ID) })
 			}).Label("Worn: "+goods.Name)),
-			game.Counter(gear, gear.Count, true, v.take),
+			game.Counter(gear, gear.Count, w2201.MaxCount, v.take),
 		))
 	}
 	return ui.Div("stack",
 		ui.P("", "Carrying "+load(d, c)+", worth "+strconv.Itoa(c.Gear.Value())+"."),
 		ui.Meter("Load", c.Gear.Grams(), c.Traits(d).Capacity*1000),
-		lines,
 		ui.Div("row",
 			ui.IconTextButton("grow", "plus", "Add a find", func() {
 				game.PickGear(v.env, "Add a find", func() w2201.Pile { return v.keeper.Now().Gear }, v.take)
 			}),
 			ui.Link("button grow", game.BarterPath+"?id="+v.keeper.ID(), ui.Text("Barter")),
 		),
+		lines,
 	).Static()
 }
 
@@ -74,18 +74,9 @@ func (v *live) overrides(d *w2201.Data, c *w2201.Character) *ui.Node {
 		}))
 	}
 	for _, skill := range learnable(d, c, "") {
-		skills.Add(sheet.Line(ui.Text(skill.Title()), "", levelCounter(skill, skill.Level < w2201.HighestLevel, func(skill w2201.Learned) {
+		skills.Add(sheet.Line(ui.Text(game.Skill(skill)), "", levelCounter(skill, skill.Level < w2201.HighestLevel, func(skill w2201.Learned) {
 			v.change("Change "+skill.Title(), func(c *w2201.Character) { c.SetSkill(skill) })
 		})))
 	}
 	return ui.Div("stack", game.Hint("Scores are before mutations. Nothing here is checked against the rules."), scores, skills.Static())
-}
-
-func levelCounter(skill w2201.Learned, more bool, set func(w2201.Learned)) *ui.Node {
-	lower := skill
-	lower.Level--
-	return ui.El("span", "counter",
-		ui.If(skill.Level > 0, ui.Group(ui.IconButton("minus", "Lower "+skill.Title(), func() { set(lower) }), ui.Tag("b", "", strconv.Itoa(skill.Level)))),
-		ui.IconButton("plus", "Raise "+skill.Title(), func() { set(skill.Next()) }).Flag("disabled", !more),
-	)
 }

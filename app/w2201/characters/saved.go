@@ -154,7 +154,7 @@ func woundState(wound w2201.Wound) string {
 
 func training(c *w2201.Character) string {
 	t := c.Training
-	return ui.When(t.Hours > 0, t.Goal.Title()+" "+strconv.Itoa(t.Goal.Level)+", "+ui.Count(t.DaysLeft(), "day", "days")+" to go")
+	return ui.When(t.Hours > 0, game.Skill(t.Goal)+" "+strconv.Itoa(t.Goal.Level)+", "+ui.Count(t.DaysLeft(), "day", "days")+" to go")
 }
 
 // progress is a half-made character, and how far its maker has come.

@@ -38,7 +38,7 @@ func (v *live) lessons(d *w2201.Data, c *w2201.Character) *ui.Node {
 	for _, skill := range learnable(d, c, strings.TrimSpace(v.tongue)) {
 		goal := skill.Next()
 		if err := c.CanLearn(d, goal); err != nil {
-			lines.Add(sheet.Line(ui.Text(skill.Title()), err.Error(), ui.Icon("lock")))
+			lines.Add(sheet.Line(ui.Text(game.Skill(skill)), err.Error(), ui.Icon("lock")))
 			continue
 		}
 		start := func(how string, taught bool) *ui.Node {
@@ -52,7 +52,7 @@ func (v *live) lessons(d *w2201.Data, c *w2201.Character) *ui.Node {
 				})
 			}).Add(ui.Tag("small", "", weeks)).Label(how + " " + weeks + ": " + skill.Title())
 		}
-		lines.Add(sheet.Line(ui.Text(skill.Title()), "to level "+strconv.Itoa(goal.Level), start("Taught", true), start("Alone", false)))
+		lines.Add(sheet.Line(ui.Text(game.Skill(skill)), "to level "+strconv.Itoa(goal.Level), start("Taught", true), start("Alone", false)))
 	}
 	return ui.Div("stack", game.Hint("A teacher must already have the level that you want."), lines.Static(), tongueField(&v.tongue))
 }

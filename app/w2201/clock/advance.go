@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"wasteland/app/rolling"
-	"wasteland/app/sharesheet"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/characters"
@@ -88,15 +87,15 @@ func (v *view) report(d *w2201.Data) *ui.Node {
 	for who := range v.party {
 		c := &v.party[who]
 		detail := ui.Dotted("Life "+ui.When(last.before[who].Life != c.Life, ui.Number(last.before[who].Life)+" → ")+ui.Number(c.Life), game.Hurts(d, c), last.summary(who))
-		lines.Add(sheet.Line(ui.Link("", game.SheetPath(v.refs[who].ID), ui.Text(c.Name)), detail,
-			ui.IconButton("share", "Share "+c.Name, func() { sharesheet.OpenSaved(v.env, characters.Saved.ID, v.refs[who].ID) })))
+		lines.Add(sheet.Line(ui.Link("", game.SheetPath(v.refs[who].ID), ui.Text(c.Name)), detail))
 	}
 	for _, event := range last.events[:min(len(last.events), mostListed)] {
-		events.Add(ui.El("li", "", ui.Span("caption", game.Span(event.Hour)+" "), ui.Text(v.party[event.Who].Name+": "+wording(event))))
+		events.Add(ui.El("li", "", ui.Span("caption", game.Span(event.Hour)+" "), ui.Span("", v.party[event.Who].Name+": "+wording(event))))
 	}
 	events.Add(ui.If(len(last.events) > mostListed, ui.Tag("li", "", "and "+strconv.Itoa(len(last.events)-mostListed)+" more")))
 	return report.Add(ui.Div("card",
-		ui.P("eyebrow", game.Span(last.hours)+" later"),
+		ui.Div("spread", ui.P("eyebrow", game.Span(last.hours)+" later"),
+			ui.IconTextButton("small", "share", "Hand back", func() { sheet.HandBack(v.env, characters.Saved.ID, v.keeper.Now().Party) })),
 		lines.Static(), v.dressingsDue(d), ui.If(len(last.events) > 0, ui.Details("Hour by hour", events.Static())),
 	))
 }

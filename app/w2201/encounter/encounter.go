@@ -3,7 +3,6 @@
 package encounter
 
 import (
-	"slices"
 	"strconv"
 
 	"wasteland/app/book"
@@ -30,14 +29,17 @@ type view struct {
 	// orders remembers each fighter's last weapon, targets and modifier, by key.
 	orders map[int]w2201.Order
 	// taker is the key of whoever gets the loot.
-	taker    int
-	encoded  map[int]encodedFighter
-	damage   int
-	letSleep func()
+	taker   int
+	encoded map[int]encodedFighter
+	damage  int
+	// another is the opponent last added alone, for adding more of them.
+	another    *w2201.Character
+	difficulty game.Difficulty
+	letSleep   func()
 }
 
 func open(env *book.Env) *view {
-	return &view{env: env, keeper: sheet.Open(env, saved, "current"), orders: map[int]w2201.Order{}, encoded: map[int]encodedFighter{}, damage: 5}
+	return &view{env: env, keeper: sheet.Resume(env, saved, "current"), orders: map[int]w2201.Order{}, encoded: map[int]encodedFighter{}, damage: 5}
 }
 
 func (v *view) Mounted() {
@@ -113,20 +115,8 @@ func (v *view) Render() *ui.Node {
 			head.Stage = "Free action"
 		}
 	}
-	return ui.Div("encounter",
-		v.track().Static(),
-		head.Node(),
-		ui.Div("encounter-panel", v.panel(d)),
-		tracker.Roster("Everyone here", v.rows(d, order)),
-		ui.Div("stack encounter-body",
-			ui.If(s.Step < w2201.CombatStep && s.Decided(d), ui.P("empty", "An encounter takes two sides. Add the party, and whoever they meet.")),
-			ui.Div("row",
-				ui.IconTextButton("small grow", "plus", "Characters", v.openCharacters).Label("Add characters"),
-				ui.IconTextButton("small grow", "plus", "Opponents", v.openOpponents).Label("Add opponents"),
-			).Static(),
-		),
-		tracker.Dock(v.news(), v.controls(d, order)...),
-	)
+	body := ui.Div("", ui.Div("encounter-panel", v.panel(d)), tracker.Roster("Everyone here", v.rows(d, order)), v.recruiting(d).Static())
+	return ui.Div("encounter", v.track().Static(), tracker.Frame(head, body, tracker.Dock(v.news(), v.controls(d, order)...)))
 }
 
 func (v *view) track() *ui.Node {
@@ -148,53 +138,6 @@ func (v *view) goTo(step w2201.Step) {
 		})
 		sheet.ScrollTo(".encounter")
 	}
-}
-
-func (v *view) rows(d *w2201.Data, order w2201.Order) []tracker.Row {
-	s := v.now()
-	rows := make([]tracker.Row, len(s.Fighters))
-	for i := range s.Fighters {
-		f := &s.Fighters[i]
-		traits, key := f.Traits(d), f.Key
-		row := tracker.Row{
-			Name: f.Name, Field: "life", Health: f.Life, Max: traits.Life,
-			Foe: f.Side == w2201.Others, Current: key == s.Turn, Down: !f.Standing(d), Target: slices.Contains(order.Targets, key),
-			Lead: lead(f),
-			Edit: func() { v.openFighter(key) }, Tapped: func() { v.tap(key, order) },
-		}
-		switch {
-		case f.Fled:
-			row.Tags = []string{"Fled"}
-		case f.State(d) != w2201.Conscious:
-			row.Tags = []string{game.Capital(f.State(d).String())}
-		}
-		if f.Pack != "" {
-			row.Tags = append(row.Tags, "Homebrew")
-		}
-		if f.Bleeding() > 0 && f.State(d) != w2201.Dead {
-			row.Tags = append(row.Tags, "Bleeding"+ui.When(f.Bleeding() > 1, " ×"+strconv.Itoa(f.Bleeding())))
-		}
-		switch {
-		case row.Down:
-		case s.Turn == 0 && s.Step <= w2201.ReactionStep:
-			row.Detail = "surprise " + ui.Signed(traits.Surprise) + " · reaction " + ui.Signed(traits.Reaction)
-		default:
-			row.Detail = ui.Dotted("hit on "+strconv.Itoa(f.Defence(d)), ui.When(game.Protection(&f.Character) != "", "armour "+game.Protection(&f.Character)))
-		}
-		rows[i] = row
-	}
-	return rows
-}
-
-// lead is a fighter's initiative, or their initial until they have one.
-func lead(f *w2201.Fighter) string {
-	if f.Initiative > 0 {
-		return strconv.Itoa(f.Initiative)
-	}
-	for _, initial := range f.Name {
-		return string(initial)
-	}
-	return ""
 }
 
 func (v *view) news() *ui.Node {

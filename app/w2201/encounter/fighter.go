@@ -21,7 +21,7 @@ func (v *view) openFighter(key int) {
 
 // fighter lets the GM overwrite anything about one fighter.
 func (v *view) fighter(d *w2201.Data, f *w2201.Fighter) *ui.Node {
-	s, traits := v.now(), f.Traits(d)
+	s := v.now()
 	edit := func(label string, change func(*w2201.Fighter)) {
 		v.change(label+": "+f.Name, func(s *session) { change(s.Fighter(f.Key)) })
 	}
@@ -33,19 +33,14 @@ func (v *view) fighter(d *w2201.Data, f *w2201.Fighter) *ui.Node {
 	}
 	take := func(more w2201.Gear) { edit("Change gear", func(f *w2201.Fighter) { f.Take(more) }) }
 	for _, held := range f.Tradables() {
-		gear.Add(sheet.Line(ui.Text(held.Goods().Name), game.Does(d, held), game.Counter(held, held.Count, true, take)))
+		gear.Add(sheet.Line(ui.Text(game.Marked(held.Goods().Name, held.Goods().Pack)), game.Does(d, held), game.Counter(held, held.Count, w2201.MaxCount, take)))
 	}
 	return ui.Div("stack",
 		game.Scores(&f.Character, false).Static(),
 		ui.P("muted", ui.Dotted(game.Capital(game.Hurts(d, &f.Character)), strings.Join(game.Skills(&f.Character), ", "))),
-		ui.Div("field-pair",
-			ui.Stepper("Life", f.Life, min(d.Core().Dead, f.Life), max(traits.Life, f.Life), func(life int) {
-				edit("Set life", func(f *w2201.Fighter) { f.Life = life })
-			}),
-			ui.Stepper("Stamina", f.Stamina, 0, max(traits.Stamina, f.Stamina), func(stamina int) {
-				edit("Set stamina", func(f *w2201.Fighter) { f.Stamina = stamina })
-			}),
-		),
+		game.BodySteppers(d, &f.Character, func(label string, change func(*w2201.Character)) {
+			edit(label, func(f *w2201.Fighter) { change(&f.Character) })
+		}),
 		game.HurtForm(&v.damage, func(damage int, harm w2201.Harm) {
 			v.change("Hurt "+f.Name, func(s *session) {
 				injury := s.Fighter(f.Key).Hurt(d, damage, harm)
@@ -59,6 +54,7 @@ func (v *view) fighter(d *w2201.Data, f *w2201.Fighter) *ui.Node {
 			})),
 			ui.Toggle("Fled", f.Fled, func(on bool) { edit("Flee or return", func(f *w2201.Fighter) { f.Fled = on }) }),
 			ui.Toggle("With the party", f.Side == w2201.Players, func(bool) { edit("Change sides", func(f *w2201.Fighter) { f.Side = f.Side.Other() }) }),
+			ui.If(f.Record != "", ui.Link("button small", game.SheetPath(f.Record), ui.Text("Open the sheet"))),
 			ui.IconTextButton("small quiet", "trash", "Remove", func() {
 				v.env.CloseSheet()
 				v.remove(f)

@@ -135,7 +135,7 @@ func (s *session) tellAttack(order w2201.Order, attack w2201.Attack) {
 			continue
 		}
 		if len(chain) == 1 {
-			text := game.Damage(attack.Weapon, attack.Strength) + " = " + strconv.Itoa(strike.Damage)
+			text := game.Marked(attack.Weapon.Name, attack.Weapon.Pack) + " " + game.Damage(attack.Weapon, attack.Strength) + " = " + strconv.Itoa(strike.Damage)
 			chain = append(chain, link{"Damage", rolling.Entry(attack.Rolled, "").Faces, text})
 		}
 		chain = append(chain, injuryLinks(ui.When(len(attack.Strikes) > 1, target+" "), strike)...)

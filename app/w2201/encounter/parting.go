@@ -2,8 +2,8 @@ package encounter
 
 import (
 	"strconv"
+	"strings"
 
-	"wasteland/app/sharesheet"
 	"wasteland/app/sheet"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
@@ -14,31 +14,39 @@ import (
 )
 
 func (v *view) parting(d *w2201.Data) *ui.Node {
-	return ui.Div("stack", v.firstAid(d), v.loot(d), v.sheets(d), ui.Button("", "New encounter", v.startAfresh))
+	return ui.Div("stack", v.firstAid(d), v.loot(d), v.onwards())
 }
 
 func (v *view) firstAid(d *w2201.Data) *ui.Node {
 	s, lines := v.now(), ui.Div("lines")
 	carer, patients := s.Carer(d, w2201.Players), s.Patients(d)
+	var own []*w2201.Fighter
 	for _, f := range patients {
-		tried := ui.When(carer.Level > 0 && !f.NeedsCare(d), "try again in an hour")
-		lines.Add(sheet.Line(ui.Text(f.Name), ui.Dotted(game.Hurts(d, &f.Character), tried),
-			ui.If(carer.Level > 0 && f.NeedsCare(d), ui.Button("small", "Treat", func() { v.treat(carer, f) }).Label("Treat "+f.Name))))
+		due := carer.Level > 0 && f.NeedsCare(d)
+		if due && f.Side == w2201.Players {
+			own = append(own, f)
+		}
+		lines.Add(sheet.Line(ui.Text(f.Name), ui.Dotted(game.Hurts(d, &f.Character), ui.When(carer.Level > 0 && !due, "try again in an hour")),
+			ui.If(due, ui.Button("small", "Treat", func() { v.treat(carer, f.Name, f) }).Label("Treat "+f.Name))))
 	}
 	advice := "Nobody standing has the Medic skill. Find someone who does, quickly."
 	if carer.Level > 0 {
 		advice = carer.Name + " has a " + strconv.Itoa(carer.Dress(d).Percent()) + "% chance with each wound."
 	}
-	return ui.If(len(patients) > 0, sheet.Section("The wounded", game.Stamp("medic"), game.Hint(advice), lines).Static())
+	return ui.If(len(patients) > 0, sheet.Section("The wounded", game.Stamp("medic"), game.Hint(advice), lines,
+		ui.If(len(own) > 1, ui.Button("wide", "Treat the whole party", func() { v.treat(carer, "the party", own...) }))).Static())
 }
 
-func (v *view) treat(carer w2201.Carer, f *w2201.Fighter) {
-	v.roll("Treat "+f.Name, func(s *session, d *w2201.Data, src random.Source) error {
-		given := carer.Tend(d, &s.Fighter(f.Key).Character, src)
-		told := line{Headline: f.Name + ". " + game.Cares(given)}
-		for _, care := range given {
-			told.Chain = append(told.Chain, checkLink("Medic", care.Outcome))
-			s.rolls = append(s.rolls, game.CheckEntry("Medic, for "+f.Name, care.Outcome))
+func (v *view) treat(carer w2201.Carer, whom string, patients ...*w2201.Fighter) {
+	v.roll("Treat "+whom, func(s *session, d *w2201.Data, src random.Source) error {
+		var told line
+		for _, f := range patients {
+			given := carer.Tend(d, &s.Fighter(f.Key).Character, src)
+			told.Headline += ui.When(told.Headline != "", " ") + f.Name + ". " + game.Cares(given)
+			for _, care := range given {
+				told.Chain = append(told.Chain, checkLink("Medic", care.Outcome))
+				s.rolls = append(s.rolls, game.CheckEntry("Medic, for "+f.Name, care.Outcome))
+			}
 		}
 		s.tell(told)
 		return nil
@@ -72,23 +80,42 @@ func (v *view) loot(d *w2201.Data) *ui.Node {
 		detail := ui.Dotted("worth "+strconv.Itoa(w2201.Pile{gear}.Value()), game.Weight(w2201.Pile{gear}.Grams()), game.Does(d, gear))
 		lines.Add(sheet.Line(ui.Text(game.Stack(gear)), detail, ui.Button("small", "Take", claim(w2201.Pile{gear})).Label("Take "+gear.Goods().Name)))
 	}
-	return sheet.Section("Loot", ui.Button("small", "Take all", claim(loot)),
-		ui.Field("Who takes it", ui.Select(strconv.Itoa(taker.Key), options, func(key string) { v.taker, _ = strconv.Atoi(key) })),
-		lines.Static(),
-	)
+	const label, fewTakers = "Who takes it", 6
+	chosen, choose := strconv.Itoa(taker.Key), func(key string) { v.taker, _ = strconv.Atoi(key) }
+	who := ui.Field(label, ui.Select(chosen, options, choose))
+	if len(takers) <= fewTakers {
+		who = ui.Div("field", ui.Span("caption", label), ui.Choices(label, chosen, options, choose))
+	}
+	return sheet.Section("Loot", ui.Button("small", "Take all", claim(loot)), ui.Div("stack", who.Class("no-print"), lines.Static()))
 }
 
-// sheets offers each updated character to their player's own phone.
-func (v *view) sheets(d *w2201.Data) *ui.Node {
-	lines, settled := ui.Div("lines"), 0
+// party lists the ids of the saved characters on the party's side.
+func (v *view) party() []string {
+	var ids []string
 	for _, f := range v.now().Fighters {
-		if f.Record != "" && !f.Unsettled() {
-			settled++
-			lines.Add(sheet.Line(ui.Link("", game.SheetPath(f.Record), ui.Text(f.Name)), ui.Dotted(ui.Number(f.Life)+" life", game.Hurts(d, &f.Character)),
-				ui.IconButton("share", "Share "+f.Name, func() { sharesheet.OpenSaved(v.env, characters.Saved.ID, f.Record) })))
+		if f.Record != "" && f.Side == w2201.Players {
+			ids = append(ids, f.Record)
 		}
 	}
-	return ui.If(settled > 0, sheet.Section("Sheets that are up to date", nil, lines).Static())
+	return ids
+}
+
+// afterWriting makes a handler that first brings the sheets up to date.
+func (v *view) afterWriting(do func()) func() {
+	return func() {
+		if v.writeBack() {
+			do()
+		}
+	}
+}
+
+func (v *view) onwards() *ui.Node {
+	handBack := v.afterWriting(func() { sheet.HandBack(v.env, characters.Saved.ID, v.party()) })
+	return ui.Div("encounter-onwards",
+		ui.If(v.party() != nil, ui.IconTextButton("small", "share", "Hand back", handBack)),
+		ui.IconTextButton("small", "map", "Find a town", v.afterWriting(func() { v.env.Go(game.TownPath) })),
+		ui.IconTextButton("small", "again", "New encounter", v.startAfresh),
+	).Static()
 }
 
 func (v *view) unsettled() []string {
@@ -105,16 +132,9 @@ func (v *view) partingBar() *ui.Node {
 	waiting := len(v.unsettled())
 	return tracker.Bar(
 		ui.If(waiting > 0, tracker.Act("", "Update sheets", ui.Count(waiting, "character", "characters"), func() { v.writeBack() })),
-		tracker.Act("primary", "Pass time", ui.When(waiting > 0, "updates sheets first"), func() {
-			if !v.writeBack() {
-				return
-			}
-			address := game.ClockPath + "?"
-			for _, f := range v.now().Fighters {
-				address += ui.When(f.Record != "" && f.Side == w2201.Players, "id="+f.Record+"&")
-			}
-			v.env.Go(address[:len(address)-1])
-		}),
+		tracker.Act("primary", "Pass time", ui.When(waiting > 0, "updates sheets first"), v.afterWriting(func() {
+			v.env.Go(game.ClockPath + ui.When(v.party() != nil, "?id=") + strings.Join(v.party(), "&id="))
+		})),
 	)
 }
 

@@ -52,7 +52,11 @@ func (s *session) marshal() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text = append(text[:len(text)-1], `,"fighters":[`...)
+	size := 0
+	for _, last := range s.encoded {
+		size += len(last.json) + 1
+	}
+	text = append(slices.Grow(text[:len(text)-1], size+size/8), `,"fighters":[`...)
 	for i := range s.Fighters {
 		f := &s.Fighters[i]
 		last := s.encoded[f.Key]

@@ -61,7 +61,7 @@ func (v *view) actions(d *w2201.Data) *ui.Node {
 	}
 	talk := ui.Div("lines")
 	for _, f := range s.Standing(d, w2201.Players) {
-		check := f.TraitCheck(d, "coerce", d.Core().Standard)
+		check := f.TraitCheck(d, "coerce", v.difficulty.Target(d))
 		talk.Add(sheet.LineButton(ui.Text(f.Name+" coerces"), "", game.Goal(check), func() {
 			v.roll("Coerce", func(s *session, _ *w2201.Data, src random.Source) error {
 				s.tellCheck(f.Name+" tries to talk them round", "Coerce", check.Roll(src))
@@ -69,7 +69,7 @@ func (v *view) actions(d *w2201.Data) *ui.Node {
 			})
 		}))
 	}
-	return panel.Add(game.Hint("Each side decides what to do: talk, trade, leave or fight."), talk, ui.Link("button", game.BarterPath, ui.Text("Barter")))
+	return panel.Add(game.Hint("Each side decides what to do: talk, trade, leave or fight."), v.difficulty.Choices(d), talk, ui.Link("button", game.BarterPath, ui.Text("Barter")))
 }
 
 // controls are the Dock's buttons.
@@ -81,24 +81,25 @@ func (v *view) controls(d *w2201.Data, order w2201.Order) []*ui.Node {
 	skip := func(title string, step w2201.Step) *ui.Node {
 		return tracker.Act("narrow", title, "", func() { v.goTo(step) })
 	}
-	start := func(title, detail string, step func(*session, *w2201.Data, random.Source)) *ui.Node {
-		return tracker.Act("primary", title, detail, func() {
+	start := func(class, title, detail string, step func(*session, *w2201.Data, random.Source)) *ui.Node {
+		return tracker.Act(class, title, detail, func() {
 			v.roll(title, func(s *session, d *w2201.Data, src random.Source) error {
 				step(s, d, src)
 				return nil
 			})
 		}).Flag("disabled", s.Decided(d))
 	}
+	fight := start("narrow", "Fight", "at once", (*session).begin)
 	var bar *ui.Node
 	switch s.Step {
 	case w2201.SurpriseStep:
-		bar = tracker.Bar(start("Roll surprise", "", (*session).surprise), skip("In plain sight", w2201.ReactionStep))
+		bar = tracker.Bar(start("primary", "Roll surprise", "", (*session).surprise), start("narrow", "In plain sight", "roll reactions", (*session).react), fight)
 	case w2201.ReactionStep:
-		bar = tracker.Bar(start("Roll reactions", "", (*session).react), skip("Skip", w2201.ActionsStep))
+		bar = tracker.Bar(start("primary", "Roll reactions", "", (*session).react), skip("Skip", w2201.ActionsStep), fight)
 	case w2201.PartingStep:
 		bar = v.partingBar()
 	default:
-		bar = tracker.Bar(start("Fight", "roll initiative", (*session).begin), skip("Part", w2201.PartingStep))
+		bar = tracker.Bar(start("primary", "Fight", "roll initiative", (*session).begin), skip("Part", w2201.PartingStep))
 	}
 	return []*ui.Node{bar}
 }

@@ -20,6 +20,7 @@ const (
 	EncounterPath = Root + "encounter/"
 	ClockPath     = Root + "clock/"
 	BarterPath    = Root + "barter/"
+	TownPath      = "/settlements/new/?game=" + ID
 )
 
 // SheetPath is where a saved character opens.
@@ -46,7 +47,17 @@ func Hint(text string, end ...*ui.Node) *ui.Node { return ui.P("muted", text+" "
 func Homebrew(pack string) *ui.Node { return book.Marks(ID, data.Row{Pack: pack}) }
 
 // Marked is Homebrew for places that hold only text.
-func Marked(name, pack string) string { return name + ui.When(pack != "", " (homebrew)") }
+func Marked(name, pack string) string { return book.MarkedName(data.Row{Name: name, Pack: pack}) }
+
+// Alignment marks an alignment that is a pack's, or that this device does not have.
+func Alignment(d *w2201.Data, name string) string {
+	for _, row := range d.Alignments {
+		if row.Name == name {
+			return book.MarkedName(row.Row)
+		}
+	}
+	return Marked(name, name)
+}
 
 // Capital raises the first letter of one of the book's own words.
 func Capital(word string) string {

@@ -7,11 +7,11 @@ import (
 	"wasteland/rules/w2201"
 )
 
-// Short is an attribute's three-letter name.
-func Short(name w2201.Attribute) string { return Capital(string(name[:3])) }
+// short is an attribute's three-letter name.
+func short(name w2201.Attribute) string { return Capital(string(name[:3])) }
 
-// Scores draws the six scores as bought, each followed by what mutations make
-// of it. With fields set, the figures carry their names.
+// Scores draws the six scores in play, over the score as bought where mutations
+// have moved it. With fields set, the scores as bought carry their names.
 func Scores(c *w2201.Character, fields bool) *ui.Node {
 	scores, now := ui.Div("six-scores"), c.Attributes()
 	for _, name := range w2201.AllAttributes {
@@ -20,10 +20,11 @@ func Scores(c *w2201.Character, fields bool) *ui.Node {
 		if fields {
 			figure = ui.Figure(string(name), bought)
 		}
-		scores.Add(ui.Div("",
-			ui.Span("caption", Short(name)).Attr("title", Capital(string(name))),
-			ui.El("span", "value", figure, ui.If(now.Score(name) != bought, ui.Tag("small", "", "→"+strconv.Itoa(now.Score(name))))),
-		))
+		value := ui.El("span", "value", figure)
+		if now.Score(name) != bought {
+			value = ui.Group(ui.Span("value", strconv.Itoa(now.Score(name))), ui.Tag("small", "", "was ").Add(figure))
+		}
+		scores.Add(ui.Div("", ui.Span("caption", short(name)).Attr("title", Capital(string(name))), value))
 	}
 	return scores
 }

@@ -26,7 +26,7 @@ func Kilos(grams int) string {
 // Span words a number of hours: "5 h", "2 days 3 h".
 func Span(hours int) string {
 	days, rest := hours/w2201.Day, hours%w2201.Day
-	return strings.TrimSpace(ui.When(days > 0, ui.Count(days, "day", "days")+" ") + ui.When(rest > 0 || days == 0, strconv.Itoa(rest)+" h"))
+	return strings.TrimSpace(ui.When(days > 0, ui.Count(days, "day", "days")+" ") + ui.When(rest > 0 || days == 0, strconv.Itoa(rest)+"\u00a0h"))
 }
 
 // SkillName is a skill's name, or its id if homebrew hides it.
@@ -45,6 +45,9 @@ func Skills(c *w2201.Character) []string {
 	}
 	return names
 }
+
+// Skill names a skill without its level.
+func Skill(skill w2201.Learned) string { return Marked(skill.Title(), skill.Pack) }
 
 // Stack names gear with its count: "Arrows ×12".
 func Stack(gear w2201.Gear) string {
@@ -70,7 +73,7 @@ func Quirks(d *w2201.Data, weapon *w2201.Weapon) string {
 	ammo, _ := d.Gear(weapon.Ammo)
 	return ui.Dotted(
 		ui.When(weapon.Accuracy != 0, ui.Signed(weapon.Accuracy)+" to hit"),
-		ui.When(weapon.Burst > 1, strconv.Itoa(weapon.Burst)+" × ")+strings.ToLower(ammo.Goods().Name),
+		ui.When(weapon.Burst > 1, strconv.Itoa(weapon.Burst)+"\u00a0×\u00a0")+strings.ToLower(ammo.Goods().Name),
 		ui.When(weapon.Thrown, "thrown"),
 		ui.When(weapon.Catches > 1, "catches "+strconv.Itoa(weapon.Catches)),
 	)
@@ -165,7 +168,19 @@ func Hurts(d *w2201.Data, c *w2201.Character) string {
 // Protection words what armour and hide stop; it is empty if nothing.
 func Protection(c *w2201.Character) string {
 	melee, shot, blast := c.Protection(w2201.Melee), c.Protection(w2201.Shot), c.Protection(w2201.Blast)
-	return ui.When(melee+shot+blast > 0, fmt.Sprintf("%d/%d/%d", melee, shot, blast))
+	if melee+shot+blast == 0 {
+		return ""
+	}
+	return strconv.Itoa(melee) + "/" + strconv.Itoa(shot) + "/" + strconv.Itoa(blast)
+}
+
+// Guard words what an attack on someone is up against.
+func Guard(d *w2201.Data, c *w2201.Character) string {
+	guard := "hit on " + strconv.Itoa(c.Defence(d))
+	if armour := Protection(c); armour != "" {
+		return guard + " · armour " + armour
+	}
+	return guard
 }
 
 // Injury words what got through, and what it did.

@@ -34,7 +34,7 @@ func opponentList(d *w2201.Data) *ui.Node {
 				ui.Link("opponent-name", opponentPath(opponent.Row), ui.Text(opponent.Name), game.Homebrew(opponent.Pack)),
 				meetLink("small", "Meet", opponent).Label("Meet: "+opponent.Name),
 			),
-			ui.P("muted", opponent.Text), opponentCard(d, opponent),
+			ui.El("p", "muted", rolling.Prose(opponent.Text, opponent.Name)), opponentCard(d, opponent),
 		))
 	}
 	return list
@@ -46,13 +46,15 @@ func meetLink(class, text string, opponent *w2201.Opponent) *ui.Node {
 
 func opponentCard(d *w2201.Data, opponent *w2201.Opponent) *ui.Node {
 	c := opponent.Character(d)
-	card := ui.P("", ui.Dotted(
-		"Life "+strconv.Itoa(c.Life), "hit on "+strconv.Itoa(c.Defence(d)), ui.When(game.Protection(&c) != "", "armour "+game.Protection(&c)),
-	))
+	card := ui.Div("opponent-figures", ui.P("", "Life "+strconv.Itoa(c.Life)+" · "+game.Guard(d, &c)))
 	if weapon := c.Ready(d); weapon != nil {
-		card.Text(" · " + weapon.Name + " " + ui.Signed(c.Aim(d, weapon, 0, 0).Bonus()) + " ").Add(damageChip(d, &c, weapon))
+		card.Add(ui.P("", attackName(d, &c, weapon)+" ").Add(damageChip(d, &c, weapon)))
 	}
 	return card
+}
+
+func attackName(d *w2201.Data, c *w2201.Character, weapon *w2201.Weapon) string {
+	return book.MarkedName(weapon.Row) + " " + ui.Signed(c.Aim(d, weapon, 0, 0).Bonus())
 }
 
 func damageChip(d *w2201.Data, c *w2201.Character, weapon *w2201.Weapon) *ui.Node {
@@ -86,10 +88,10 @@ func statsWidget(env *book.Env, args *book.Args) (ui.View, error) {
 func statBlock(env *book.Env, opponent *w2201.Opponent) *ui.Node {
 	d := game.Data(env)
 	c := opponent.Character(d)
-	traits, attacks := c.Traits(d), ui.El("ul", "plain")
+	traits, attacks := c.Traits(d), ui.El("ul", "plain opponent-attacks")
 	for _, weapon := range c.Weapons(d) {
 		aim := c.Aim(d, weapon, 0, 0)
-		attacks.Add(ui.El("li", "", ui.Tag("strong", "", weapon.Name+" "+ui.Signed(aim.Bonus())+" "),
+		attacks.Add(ui.El("li", "", ui.Tag("strong", "", attackName(d, &c, weapon)+" "),
 			rolling.CheckChip(env, game.ID, aim.HitsOn(d.Core().Hit), 0, c.Name+" attacks dodge 0"), ui.Text(" "), damageChip(d, &c, weapon)))
 	}
 	line := func(caption, text string) *ui.Node {
@@ -97,7 +99,7 @@ func statBlock(env *book.Env, opponent *w2201.Opponent) *ui.Node {
 	}
 	return ui.Div("card stack opponent",
 		ui.If(opponent.Pack != "", ui.Tag("h2", "", opponent.Name)),
-		ui.P("muted", opponent.Text),
+		ui.El("p", "muted", rolling.Prose(opponent.Text, opponent.Name)),
 		ui.Div("spread", ui.El("span", "", ui.Text("Number met "), rolling.Chip(opponent.Number, "Number met: "+c.Name)), book.Marks(game.ID, opponent.Row)),
 		game.Scores(&c, false),
 		ui.El("dl", "traits",

@@ -15,30 +15,47 @@ import (
 
 func printButton(*book.Env) ui.View {
 	return ui.Func(func() *ui.Node {
-		return ui.Div("no-print screen-2201", ui.Button("primary", "Print this page", browser.Print))
+		return ui.Div("no-print", ui.Button("primary", "Print this page", browser.Print))
 	})
 }
 
-func screenCharts(d *w2201.Data) *ui.Node {
-	reactions, healing, zones := ui.El("dl", "traits"), ui.El("dl", "traits"), ui.El("dl", "traits")
+// ruled is a captioned list of names and figures, for the caller to fill.
+func ruled(caption string) (whole, list *ui.Node) {
+	list = ui.El("dl", "screen-list")
+	return ui.Div("screen-chart", ui.P("caption", caption), list), list
+}
+
+func screenReactions(d *w2201.Data) *ui.Node {
+	whole, list := ruled("Reactions")
 	chart := reactionTable(d)
 	for _, row := range chart.Rows {
-		reaction := data.Find(d.Reactions, row.ID)
-		reactions.Add(game.Pair(game.Marked(reaction.Name, reaction.Pack), ui.Text(row.Range.Label(chart.Dice))))
+		list.Add(game.Pair(book.MarkedName(data.Find(d.Reactions, row.ID).Row), ui.Text(row.Range.Label(chart.Dice))))
 	}
+	return whole
+}
+
+func screenHealing(d *w2201.Data) *ui.Node {
+	whole, list := ruled("Healing a wound")
 	for _, row := range d.Healing {
-		healing.Add(game.Pair(game.Marked(strconv.Itoa(row.From)+"+ damage", row.Pack), ui.Text(ui.Count(row.Days, "day", "days"))))
+		list.Add(game.Pair(game.Marked(strconv.Itoa(row.From)+"+ damage", row.Pack), ui.Text(ui.Count(row.Days, "day", "days"))))
 	}
+	return whole
+}
+
+func screenZones(d *w2201.Data) *ui.Node {
+	whole, list := ruled("Rads an hour")
 	for _, zone := range d.Zones {
-		zones.Add(game.Pair(game.Marked(zone.Name, zone.Pack), ui.Text(strconv.Itoa(zone.Rads))))
+		list.Add(game.Pair(book.MarkedName(zone.Row), ui.Text(strconv.Itoa(zone.Rads))))
 	}
-	return ui.Div("screen-charts", ui.P("caption", "Reactions"), reactions, ui.P("caption", "Healing a wound"), healing, ui.P("caption", "Rads an hour"), zones)
+	return whole
 }
 
 // screenArms leaves out what homebrew adds, so that the screen stays on one sheet.
 func screenArms(env *book.Env) ui.View {
 	return ui.Func(func() *ui.Node {
-		d, weapons, armour := game.Data(env), ui.El("dl", "traits"), ui.El("dl", "traits")
+		d := game.Data(env)
+		damage, weapons := ruled("Damage")
+		stops, armour := ruled("Armour: melee, shot, blast")
 		for _, printed := range env.Printed(game.ID).(*w2201.Data).AllGear() {
 			if gear, _ := d.Gear(printed.ID); gear.Weapon != nil {
 				weapons.Add(game.Pair(game.Marked(gear.Weapon.Name, gear.Weapon.Pack), rolling.Prose(game.Damage(gear.Weapon, 0), gear.Weapon.Name)))
@@ -46,6 +63,6 @@ func screenArms(env *book.Env) ui.View {
 				armour.Add(game.Pair(game.Marked(a.Name, a.Pack), ui.Text(fmt.Sprintf("%d/%d/%d", a.Melee, a.Shots, a.Blasts))))
 			}
 		}
-		return ui.Div("screen-charts", ui.P("caption", "Damage"), weapons, ui.P("caption", "Armour: melee, shot, blast"), armour).Static()
+		return ui.Div("", damage, stops).Static()
 	})
 }

@@ -2,14 +2,14 @@
   name: Who makes a good boxer
   section: Errors
   kind: correction
-  source: The paragraph on Constitution credits runners and labourers with high Allure.
+  source: The paragraph on Constitution credits runners, boxers and labourers with high Allure.
   decision: Read Constitution.
   why: The sentence was carried over from the paragraph before it.
 - id: spelling
   name: Two spellings
   section: Errors
   kind: correction
-  source: It prints "Haling rate" and "Flack Jacket".
+  source: It prints “Haling rate” and “Flack Jacket”.
   decision: Read Healing and Flak.
   why: Both are plain slips.
 - id: mortality
@@ -150,7 +150,7 @@
   section: House rules
   kind: house-rule
   source: It names six categories with examples, and no figures.
-  decision: A typical weapon does a d5 unarmed, a d10 as a club or knife, a d10 plus 2 as a bow, two d10 as a gun, and four d10 as an explosive, to all whom it catches. Particular weapons vary around these. Slings and thrown knives do melee damage without Strength. Damage is at least 1 before armour.
+  decision: A typical weapon does 1d5 unarmed, 1d10 as a club or knife, 1d10+2 as a bow, 2d10 as a gun, and 4d10 as an explosive, to all whom it catches. Particular weapons vary around these. Slings and thrown knives do melee damage without Strength. Damage is at least 1 before armour.
   why: An average person should survive one bullet, and seldom three.
 - id: armour
   name: Armour figures
@@ -158,7 +158,7 @@
   kind: house-rule
   source: It describes what four armours protect against, with no figures.
   decision: Wear one. It takes a fixed amount off each hit, with separate figures for melee, shots and blasts.
-  why: Three figures are the fewest that tell the four descriptions apart. Each was set by how much damage it stops, as tabled on the rulings page.
+  why: Three figures are the fewest that tell the four descriptions apart. Each was set by how much damage it stops, as tabled under the simulations.
 - id: vital-hits
   name: Vital hits
   section: House rules

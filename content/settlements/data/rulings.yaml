@@ -100,7 +100,7 @@
   name: Combatants are adults
   section: People
   kind: reading
-  source: "The sentence on combatants opens with the words \"in addition\"."
+  source: "The sentence on combatants opens with the words “in addition”."
   decision: "Combatants are 20% of base adults, drawn from among them."
   why: "The words introduce another rule, not more people."
 - id: enslaved-die
@@ -202,5 +202,5 @@
   section: Additions
   kind: house-rule
   source: "Wealth is in corium pieces, which neither of the other books uses."
-  decision: "The GM sets what one cp is worth. No ware costs more than the sale limit, and the whole stock is worth no more than the town."
+  decision: "The GM sets what one cp is worth. A trader starts with no ware above the sale limit, and with stock worth no more than the town."
   why: "The systems are separate, so the conversion is kept in plain sight."

@@ -6,14 +6,12 @@ import (
 
 	"wasteland/app/book"
 	"wasteland/app/listing"
-	"wasteland/app/rolling"
-	"wasteland/app/rolllog"
 	"wasteland/app/ui"
 	"wasteland/rules/w2201"
 )
 
-// Shelf heads a piece of gear in a list.
-func Shelf(gear w2201.Gear) string {
+// shelfOf heads a piece of gear in a list.
+func shelfOf(gear w2201.Gear) string {
 	if gear.Weapon != nil {
 		return Capital(gear.Weapon.Category)
 	}
@@ -26,17 +24,17 @@ func GearList(env *book.Env, plural string, fits func(w2201.Gear) bool, draw fun
 	load := func() listing.Contents {
 		d := Data(env)
 		all := slices.DeleteFunc(d.AllGear(), func(gear w2201.Gear) bool { return !fits(gear) })
-		shelves := listing.Filter{ID: "kind", Label: "Kind", Match: func(i int, shelf string) bool { return Shelf(all[i]) == shelf }}
+		shelves := listing.Filter{ID: "kind", Label: "Kind", Match: func(i int, shelf string) bool { return shelfOf(all[i]) == shelf }}
 		for _, gear := range all {
-			if option := (ui.Option{Value: Shelf(gear), Text: Shelf(gear)}); !slices.Contains(shelves.Options, option) {
+			if option := (ui.Option{Value: shelfOf(gear), Text: shelfOf(gear)}); !slices.Contains(shelves.Options, option) {
 				shelves.Options = append(shelves.Options, option)
 			}
 		}
 		contents := listing.Contents{
 			Count:   len(all),
 			Name:    func(i int) string { return all[i].Goods().Name },
-			Words:   func(i int) string { return Shelf(all[i]) + " " + Does(d, all[i]) },
-			Section: func(i int) string { return Shelf(all[i]) },
+			Words:   func(i int) string { return shelfOf(all[i]) + " " + Does(d, all[i]) },
+			Section: func(i int) string { return shelfOf(all[i]) },
 			Draw: func(i int) *ui.Node {
 				goods := all[i].Goods()
 				figures := []string{"part of the body"}
@@ -71,53 +69,28 @@ type GearFilter struct {
 // PickGear opens the catalogue over the page, to add to or take from a pile.
 func PickGear(env *book.Env, title string, held func() w2201.Pile, add func(w2201.Gear)) {
 	env.OpenSheet(title, GearList(env, "goods", w2201.Gear.Tradable, func(gear w2201.Gear, row listing.Row) *ui.Node {
-		row.Controls = Counter(gear, held().Find(gear.ID).Count, true, add)
+		row.Controls = Counter(gear, held().Find(gear.ID).Count, w2201.MaxCount, add)
 		return row.Node()
 	}))
 }
 
+// Handful is how many rounds or arrows one tap adds.
+const Handful = w2201.StartingAttacks
+
 // Counter is a count between a minus and a plus, which pass on one piece: a
-// negative one to take it away.
-func Counter(gear w2201.Gear, count int, more bool, add func(w2201.Gear)) *ui.Node {
+// negative one to take it away. Room is how many more may be added. Ammunition
+// also comes by the handful.
+func Counter(gear w2201.Gear, count, room int, add func(w2201.Gear)) *ui.Node {
 	name := gear.Goods().Name
-	return ui.El("span", "counter",
+	var several *ui.Node
+	if gear.Group() == "ammunition" {
+		several = ui.Button("quiet small", ui.Signed(Handful), func() { add(gear.Times(Handful)) }).
+			Label(ui.Signed(Handful)+" "+name).Flag("disabled", room < Handful)
+	}
+	return ui.El("span", "counter", several,
 		// Hidden, not left out: a handler that came and went would have every later line redrawn.
 		ui.IconButton("minus", "Fewer: "+name, func() { add(gear.Times(-1)) }).Flag("hidden", count <= 0),
 		ui.If(count > 0, ui.Tag("b", "", strconv.Itoa(count))),
-		ui.IconButton("plus", "Add "+name, func() { add(gear.Times(1)) }).Flag("disabled", !more),
+		ui.IconButton("plus", "Add "+name, func() { add(gear.Times(1)) }).Flag("disabled", room < 1),
 	)
-}
-
-// D10 is one face, for the log.
-func D10(face int) []rolllog.Face { return []rolllog.Face{{Sides: w2201.Die, Value: face}} }
-
-// CheckEntry describes a check for the log.
-func CheckEntry(label string, outcome w2201.Outcome) rolllog.Entry {
-	entry := rolllog.Entry{
-		Label: label, Dice: "1d10" + ui.When(outcome.Bonus != 0, ui.Signed(outcome.Bonus)), Total: outcome.Total(),
-		Faces: D10(outcome.Face), Working: "needs " + ui.Number(outcome.Target) + " or more",
-	}
-	entry.Verdict, entry.Tone = rolling.Verdict(outcome.Passed())
-	return entry
-}
-
-// AttackEntry describes an attack for the log, by its roll to hit.
-func AttackEntry(label string, attack w2201.Attack) rolllog.Entry {
-	entry := CheckEntry(label, w2201.Outcome{Check: w2201.Check{Bonus: attack.Aim.Bonus(), Target: attack.Strikes[0].Defence}, Face: attack.Face})
-	entry.Verdict, entry.Tone = "Miss", rolllog.Bad
-	entry.Working = ui.Dotted(Aim(attack.Aim), entry.Working, ui.When(attack.Face == 1, "a 1 always misses"), ui.When(attack.Face == w2201.Die, "a 10 always hits"))
-	if at := slices.IndexFunc(attack.Strikes, func(s w2201.Strike) bool { return s.Hit }); at >= 0 {
-		entry.Verdict, entry.Tone = "Hit for "+strconv.Itoa(attack.Strikes[at].Damage), rolllog.Good
-		entry.Working = ui.Dotted(entry.Working, "damage "+attack.Rolled.Working()+ui.When(attack.Strength != 0, " "+ui.Signed(attack.Strength)+" Strength"))
-	}
-	return entry
-}
-
-// HurtForm takes an amount of damage, and then its kind.
-func HurtForm(amount *int, hurt func(damage int, harm w2201.Harm)) *ui.Node {
-	kinds := ui.Div("row")
-	for _, harm := range []w2201.Harm{w2201.Melee, w2201.Shot, w2201.Blast} {
-		kinds.Add(ui.Button("grow", Capital(string(harm)), func() { hurt(*amount, harm) }).Label("Take " + string(harm) + " damage"))
-	}
-	return ui.Div("stack", ui.Stepper("Damage, before armour", *amount, 1, 999, func(damage int) { *amount = damage }), kinds)
 }
