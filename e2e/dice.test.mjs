@@ -76,6 +76,12 @@ browserTest("checks and explosions take faces from real dice", async ({ open }) 
   await enter(1, 1, 3);
   await announces(page, /^1 .*− − 3/);
 
+  await tray.getByLabel("Dice to roll").fill("9000d6");
+  await press(tray, "Roll");
+  await enter(6);
+  await page.getByRole("button", { name: "Roll the rest for me" }).click();
+  await announces(page, /^3\d{4} 9000d6/);
+
   await tray.getByRole("button", { name: "2145 check" }).click();
   await tray.getByLabel("What for").fill("Pick the lock");
   await tray.getByRole("button", { name: "Raise Target" }).click();
@@ -134,4 +140,27 @@ browserTest("limits are named, and dice too heavy to chart still roll", async ({
   await page.locator('[data-roll="10000d1000"]').click();
   await announces(page, /^\d{7} /);
   await assertFitsWidth(page);
+});
+
+browserTest("the tray's attribute check follows the switches that single it out", async ({ open }) => {
+  const page = await open("/2145/rulings/?switches=under-or-equal,naturals");
+  await page.waitForFunction(() => document.querySelector(".rulings .primary").getBoundingClientRect().bottom < innerHeight - 56);
+  await page.getByRole("button", { name: "Use these rulings" }).click();
+  const tray = await openTray(page);
+  await tray.getByRole("button", { name: "2145 check" }).click();
+  const target = async (value) => {
+    await tray.getByRole("spinbutton", { name: "Target" }).fill(value);
+    await tray.getByRole("spinbutton", { name: "Target" }).blur();
+  };
+  await target("12");
+  await tray.getByRole("button", { name: "12 or under, 100%" }).waitFor();
+  await tray.getByRole("button", { name: "Attribute" }).click();
+  await tray.getByRole("button", { name: "11 or under, 97%" }).waitFor();
+  await target("7");
+  await tray.getByLabel("I roll real dice").check();
+  await tray.getByRole("button", { name: "6 or under, 42%" }).click();
+  await page.locator(".face-pad button").nth(2).click();
+  await page.locator(".faces-so-far .die").nth(1).waitFor();
+  await page.locator(".face-pad button").nth(3).click();
+  await announces(page, /^7 .*Fail/);
 });

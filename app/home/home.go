@@ -4,7 +4,6 @@ package home
 
 import (
 	"wasteland/app/book"
-	"wasteland/app/reader"
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
 )
@@ -43,14 +42,4 @@ func shelf(env *book.Env) *ui.Node {
 		)).Attr("data-book", contents.ID))
 	}
 	return books
-}
-
-func tools(env *book.Env) *ui.Node {
-	all := ui.Div("")
-	for _, contents := range env.Site.Books {
-		if len(contents.Tools) > 0 {
-			all.Add(ui.El("section", "", ui.Tag("h2", "", contents.Cover.Title), reader.Cards("ul", contents.Tools)).Attr("data-book", contents.ID))
-		}
-	}
-	return all.Add(ui.El("section", "", ui.Tag("h2", "", "For any game"), reader.Cards("ul", env.Site.Tools)))
 }

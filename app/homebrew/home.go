@@ -1,10 +1,12 @@
 package homebrew
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"wasteland/app/records"
 	"wasteland/app/store"
 	"wasteland/app/ui"
 	brew "wasteland/rules/homebrew"
@@ -57,7 +59,7 @@ func (h *home) row(header store.Header) *ui.Node {
 		detail = "It " + header.Fault.Error() + "."
 	}
 	return ui.El("li", "",
-		ui.Link("record", packAddress(header.ID), ui.Tag("strong", "", header.Title()), ui.Tag("small", "", detail)),
+		ui.Link("record", packAddress(header.ID), records.Lines(header.Title(), detail)),
 		h.switchButton(header.ID, header.Title()),
 	)
 }
@@ -72,16 +74,16 @@ func (s *shelf) switchButton(id, name string) *ui.Node {
 
 func (h *home) addExample() {
 	h.env.Fetch("/"+ExampleFile, func(content []byte, err error) {
-		var records []store.Record
+		var pack []store.Record
 		if err == nil {
-			records, err = store.ParseFile(string(content))
+			pack, err = store.ParseFile(string(content))
 		}
 		if err != nil {
 			h.fault = fmt.Errorf("The pack could not be fetched: %w.", err)
 			ui.Update(h)
 			return
 		}
-		h.env.Store.Import(h.env.Store.Preview(records))
+		h.env.Store.Import(h.env.Store.Preview(pack))
 		h.setOn(ExampleID, true)
 		h.env.Go(packAddress(ExampleID))
 	})
@@ -120,7 +122,7 @@ func (s *shelf) conflictRow(result outcome, c brew.Conflict) *ui.Node {
 		names = append(names, pack.Name)
 	}
 	name, last := c.ID, len(names)-1
-	if row := result.Row(c.Table, c.ID); row != nil {
+	if row := cmp.Or(result.Row(c.Table, c.ID), s.printed(c.Book).Row(c.Table, c.ID)); row != nil {
 		name = row.Identity().Name
 	}
 	return ui.El("li", "choosing",

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"wasteland/app/browser"
 	"wasteland/app/records"
 	"wasteland/app/ui"
 	brew "wasteland/rules/homebrew"
@@ -51,16 +52,16 @@ func (im *importer) Render() *ui.Node {
 				im.fault = fmt.Errorf("%s is empty.", name)
 			}
 			ui.Update(im)
+			ui.AfterFrame(func() { browser.Reveal(browser.ByID("preview")) })
 		}),
-		ui.Problem(im.fault),
-		im.drawPreview(),
+		ui.Div("", ui.Problem(im.fault), im.drawPreview()).ID("preview"),
 	)
 }
 
 func (im *importer) read(source, text string, err error) {
 	im.source, im.text, im.preview, im.fault = source, text, sheet.Preview{}, nil
 	if err == nil && strings.TrimSpace(text) != "" {
-		im.preview, err = sheet.Read(im.book(), im.table, im.title, text)
+		im.preview, err = sheet.Read(im.book(), im.table, im.title, browser.Composed(text))
 	}
 	if err != nil {
 		im.fault = fmt.Errorf("%s could not be read: %w.", source, err)

@@ -79,5 +79,5 @@ func (s *shelf) route() ui.View {
 }
 
 func back(address, text string) *ui.Node {
-	return ui.Link("back", address, ui.Icon("back"), ui.Text(text))
+	return ui.Link("eyebrow back", address, ui.Icon("previous"), ui.Text(text))
 }

@@ -31,7 +31,7 @@ func packLines(p *brew.Pack) []store.Line {
 	const named, longest = 100, 300
 	lines := []store.Line{{Label: "About", Value: p.About}}
 	for _, e := range p.Entries[:min(len(p.Entries), named)] {
-		words := []rune(spelledOut(string(e.Row), "id", "name"))
+		words := []rune(rowInWords(string(e.Row)))
 		if e.Hides() {
 			words = []rune("Hidden")
 		} else if len(words) > longest {
@@ -45,7 +45,7 @@ func packLines(p *brew.Pack) []store.Line {
 	return lines
 }
 
-// spelledOut words JSON for people: "damage 1d6, cost 5".
+// spelledOut words JSON for people: "damage 1d6 · half rate · cost 5".
 func spelledOut(value string, without ...string) string {
 	if !strings.HasPrefix(value, "{") && !strings.HasPrefix(value, "[") {
 		return data.Unquote(value)
@@ -53,13 +53,36 @@ func spelledOut(value string, without ...string) string {
 	var words []string
 	for parts := data.PartsOf(value); parts.Next(); {
 		if !slices.Contains(without, parts.Name) {
-			words = append(words, strings.TrimSpace(parts.Name+" "+spelledOut(parts.Value)))
+			words = append(words, strings.TrimSpace(spaced(parts.Name)+ui.When(parts.Value != "true", " "+spelledOut(parts.Value))))
 		}
 	}
-	if value[0] == '[' {
-		return "(" + strings.Join(words, "; ") + ")"
+	if without == nil {
+		return "(" + strings.Join(words, ", ") + ")"
 	}
-	return strings.Join(words, ", ")
+	return strings.Join(words, " · ")
+}
+
+// spaced turns "halfRate" into "half rate", and "ignoresDR" into "ignores DR".
+func spaced(name string) string {
+	at := strings.IndexFunc(name, func(r rune) bool { return 'A' <= r && r <= 'Z' })
+	if at < 0 {
+		return name
+	}
+	if rest := name[at:]; rest == strings.ToUpper(rest) {
+		return name[:at] + " " + rest
+	}
+	return name[:at] + " " + spaced(strings.ToLower(name[at:at+1])+name[at+1:])
+}
+
+// rowInWords gives a row's figures, and under them its description.
+func rowInWords(row string) string {
+	words := spelledOut(row, "id", "name", "text")
+	for parts := data.PartsOf(row); parts.Next(); {
+		if parts.Name == "text" {
+			words += "\n" + spelledOut(parts.Value)
+		}
+	}
+	return strings.TrimSpace(words)
 }
 
 // inPlay is the record of which packs are switched on. Later ones win conflicts.

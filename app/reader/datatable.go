@@ -82,7 +82,7 @@ func (t *dataTable) Render() *ui.Node {
 		for i, column := range t.columns {
 			content := rolling.Prose(t.wording(column, row.FieldByIndex(column.Index)), identity.Name)
 			if i == 0 {
-				line.Add(ui.El("th", "", content, book.Marks(t.book, identity)).Attr("scope", "row"))
+				line.Add(ui.El("th", "", content, t.env.Marks(t.book, identity)).Attr("scope", "row"))
 			} else {
 				line.Add(ui.El("td", "", content).Attr("data-column", column.Label))
 			}

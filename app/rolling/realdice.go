@@ -35,6 +35,16 @@ type Asker struct {
 	purpose string
 	// wantsFate is set if the missing die is a Fate die.
 	wantsFate bool
+	// rest, if set, rolls whatever dice come after the script's.
+	rest random.Source
+}
+
+// Roll implements random.Source.
+func (a *Asker) Roll(sides int) int {
+	if a.rest != nil && len(a.Unused()) == 0 {
+		return a.rest.Roll(sides)
+	}
+	return a.Scripted.Roll(sides)
 }
 
 // RollFate implements dice.FateSource.
@@ -83,14 +93,19 @@ func (p *facePrompt) try() (commit func()) {
 	return commit
 }
 
-func (p *facePrompt) enter(face int) (finished bool) {
+func (p *facePrompt) enter(face int) {
 	p.faces, p.entered, p.typed = append(p.faces, face), append(p.entered, p.shown(face)), ""
-	commit := p.try()
-	if commit != nil {
+	if commit := p.try(); commit != nil {
 		p.env.CloseSheet()
 		commit()
 	}
-	return commit != nil
+}
+
+// finish makes one attempt, where a die at a time would make thousands for 5000d6.
+func (p *facePrompt) finish() {
+	commit := p.attempt(&Asker{Scripted: random.Script(p.faces...), rest: p.env.Dice})
+	p.env.CloseSheet()
+	commit()
 }
 
 // shown is how a face of the wanted die looks.
@@ -114,15 +129,12 @@ func (p *facePrompt) Render() *ui.Node {
 		ui.P("question", question).Attr("aria-live", "polite"),
 		soFar.Add(ui.Span("die unknown", "?")),
 		p.pad(),
-		ui.Div("row",
-			ui.IconTextButton("quiet", "undo", "Take one back", func() {
+		ui.Div("spread face-ways",
+			ui.IconTextButton("small quiet", "undo", "Take one back", func() {
 				p.faces, p.entered = p.faces[:len(p.faces)-1], p.entered[:len(p.entered)-1]
 				p.try()
 			}).Flag("disabled", len(p.faces) == 0),
-			ui.Button("", "Roll the rest for me", func() {
-				for !p.enter(p.env.Dice.Roll(p.wanted)) {
-				}
-			}),
+			ui.Button("small", "Roll the rest for me", p.finish),
 		),
 	)
 }
@@ -136,7 +148,7 @@ func (p *facePrompt) pad() *ui.Node {
 		}
 		return ui.El("form", "row",
 			ui.TextInput(p.typed, func(text string) { p.typed = text }).Attr("inputmode", "numeric").
-				Label("Face, 1 to "+strconv.Itoa(p.wanted)).Attr("placeholder", "1 to "+strconv.Itoa(p.wanted)).Class("grow"),
+				Label("Face, 1 to "+strconv.Itoa(p.wanted)).Attr("placeholder", "1 to "+strconv.Itoa(p.wanted)).Class("grow").Flag("autofocus", true),
 			ui.Tag("button", "button primary", "Enter").Flag("disabled", err != nil || face < 1 || face > p.wanted),
 		).OnSubmit(func() { p.enter(face) })
 	}

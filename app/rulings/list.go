@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wasteland/app/book"
+	"wasteland/app/browser"
 	"wasteland/app/rolling"
 	"wasteland/app/share"
 	"wasteland/app/store"
@@ -34,6 +35,13 @@ func newList(env *book.Env, records store.Type[switches], bookID string) (ui.Vie
 		view.offer(asked)
 	}
 	return view, nil
+}
+
+// Mounted brings a link's offer into view, since the page's prose comes first.
+func (l *list) Mounted() {
+	if l.offered != nil || l.fault != nil {
+		ui.AfterFrame(func() { browser.Reveal(browser.First(".rulings > *")) })
+	}
 }
 
 func (l *list) offer(asked string) {
@@ -140,9 +148,13 @@ func (l *list) drawSummary() *ui.Node {
 	if ids == "" {
 		ids = "none"
 	}
+	tally := "Your table plays by the defaults. Tap a ruling to see its rival reading."
+	if len(on) > 0 {
+		tally = "Your table plays by " + ui.Count(len(on), "rival reading", "rival readings") + ", ticked below."
+	}
 	return ui.Div("card stack no-print",
 		ui.P("eyebrow", "Your table's switches"),
-		ui.El("p", "").Textf("%d of these %d are switched to their rival reading. The text, the odds and every tool follow them.", len(on), len(switchable)),
+		ui.P("", tally+" The text, the odds and every tool follow your choice."),
 		links,
 		ui.Div("row",
 			ui.IconTextButton("small", "share", "Share these rulings", func() {
@@ -159,7 +171,7 @@ func (l *list) drawSummary() *ui.Node {
 func shareLink(env *book.Env, link string) {
 	code, err := share.QR(link)
 	env.OpenSheet("Share these rulings", ui.Func(func() *ui.Node {
-		return ui.Div("stack",
+		return ui.Div("share stack",
 			ui.If(err == nil, ui.El("figure", "qr-code", ui.Raw(code), ui.Tag("figcaption", "", "Players scan this, see what changes, and choose to use it."))),
 			ui.IconTextButton("primary", "copy", "Copy the link", func() { env.Copy("The link", link) }),
 		)

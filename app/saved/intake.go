@@ -89,11 +89,7 @@ func (in *intake) reset() {
 
 func (in *intake) show() {
 	ui.Update(in)
-	ui.AfterFrame(func() {
-		if result := browser.ByID("preview"); result.Truthy() {
-			result.Call("scrollIntoView", browser.Object("block", "nearest"))
-		}
-	})
+	ui.AfterFrame(func() { browser.Reveal(browser.ByID("preview")) })
 }
 
 func (in *intake) read(source, text string, err error) {

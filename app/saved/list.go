@@ -54,9 +54,9 @@ func (l *list) Render() *ui.Node {
 			found.Add(l.section(title, headers))
 		}
 	}
-	filter := ui.TextInput(l.filter, func(text string) { l.filter = text }).Attr("type", "search")
+	filter := ui.TextInput(l.filter, func(text string) { l.filter = text }).Attr("type", "search").Attr("placeholder", "Find by name").Label("Find by name")
 	return ui.Div("",
-		ui.If(len(all) > 8 || l.filter != "", ui.Field("Find by name", filter)),
+		ui.If(len(all) > 8 || l.filter != "", ui.Div("no-print", filter)),
 		found,
 		ui.If(len(sections) == 0, ui.P("empty", "Nothing saved matches that.")),
 	)
@@ -101,10 +101,10 @@ func (l *list) rows(title string, headers []*store.Header) *ui.Node {
 
 func (l *list) row(h store.Header, now time.Time) *ui.Node {
 	kind, label := l.env.Store.Kind(h.Kind), ""
-	if kind.Singleton {
+	if kind.Singleton && kind.Label != h.Name {
 		label = kind.Label
 	}
-	text := titled(h, label, h.Detail, ago(h.Updated, now))
+	text := titled(h, label, h.Detail, ui.When(h.Updated.Unix() > 0, strings.ReplaceAll(ago(h.Updated, now), " ", "\u00a0")))
 	name := ui.Div("record", text)
 	if kind.Address != nil {
 		name = ui.Link("record", kind.Address(h.ID), text)

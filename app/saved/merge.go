@@ -67,7 +67,7 @@ func (m *merge) Render() *ui.Node {
 	replaces := slices.ContainsFunc(m.arrivals, func(a store.Arrival) bool { return a.Verdict != store.Fresh && a.Choice == store.Take })
 	return ui.El("section", "merge card stack",
 		ui.Tag("h3", "", "This holds "+ui.Count(len(m.arrivals), "thing", "things")),
-		ui.P("finding", dotted(tallies...)).Attr("aria-live", "polite"),
+		ui.P("finding", ui.Dotted(tallies...)).Attr("aria-live", "polite"),
 		ui.Div("row",
 			ui.Button("primary", "Import "+ui.Count(taken, "thing", "things"), m.finish).Flag("disabled", taken == 0),
 			ui.Button("quiet", "Cancel", m.done),

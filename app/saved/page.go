@@ -30,6 +30,10 @@ func (p *page) Unmounted() { p.stop() }
 
 func (p *page) Render() *ui.Node {
 	return ui.Div("saved",
+		ui.El("nav", "saved-jumps no-print",
+			ui.Link("button small quiet", "#import", ui.Icon("upload"), ui.Text("Import")),
+			ui.Link("button small quiet", "#bin", ui.Icon("trash"), ui.Text("Bin")),
+		).Label("On this page").Static(),
 		ui.Embed(p.backup),
 		ui.Embed(p.list),
 		ui.Tag("h2", "", "Import").ID("import"),

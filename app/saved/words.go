@@ -1,8 +1,6 @@
 package saved
 
 import (
-	"slices"
-	"strings"
 	"time"
 
 	"wasteland/app/records"
@@ -38,11 +36,7 @@ func kindLabel(s *store.Store, id string) string {
 	return id
 }
 
-func dotted(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
-}
-
 // titled is the two lines by which every list shows a record.
 func titled(h store.Header, facts ...string) *ui.Node {
-	return records.Lines(h.Title(), dotted(facts...))
+	return records.Lines(h.Title(), ui.Dotted(facts...))
 }

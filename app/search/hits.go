@@ -76,9 +76,13 @@ func (p *page) dice() (dice.Expr, bool) {
 
 func (p *page) drawRoll() *ui.Node {
 	expr, isDice := p.dice()
+	if !isDice {
+		return nil
+	}
 	request := rolling.Request{Dice: expr.String()}
-	return ui.If(isDice, ui.Div("search-roll",
+	return ui.Div("search-roll",
 		request.Button("button primary", ui.Icon("dice"), ui.Span("", "Roll "+request.Dice)),
 		ui.Link("", dicepage.Address(request.Dice), ui.Text("Chart the odds")),
-	).Static())
+		ui.P("muted", expr.Words()),
+	).Static()
 }

@@ -58,7 +58,7 @@ func (r Row) Doc() index.Doc {
 		doc.Minor, prose = true, []string{row.Decision, row.Why, "The source: " + row.Source}
 	case *table.Table:
 		for i, result := range row.Rows {
-			doc.Lines = append(doc.Lines, index.Line{Anchor: rolling.RowAnchor(*row, i), Text: result.Range.Label(row.Dice) + ": " + result.Text})
+			doc.Lines = append(doc.Lines, index.Line{Anchor: rolling.RowAnchor(*row, i), Text: result.Range.Label(row.Dice) + ": " + table.Unrolled(result.Text, nil)})
 		}
 	default:
 		var keywords strings.Builder

@@ -96,6 +96,7 @@ func frame(packed []byte) string {
 // Read takes whatever a user pastes or opens, a link or a file, and returns
 // its records for the store's Preview.
 func Read(s *store.Store, text string) ([]store.Record, error) {
+	text = unfenced(text)
 	if start := strings.TrimLeft(text, "\ufeff \t\r\n"); start == "" || start[0] == '{' || !looksLikeLink(start) {
 		return store.ParseFile(text)
 	}
@@ -104,6 +105,14 @@ func Read(s *store.Store, text string) ([]store.Record, error) {
 		return nil, err
 	}
 	return []store.Record{r}, nil
+}
+
+// unfenced takes off the backticks that chat apps want round pasted code.
+func unfenced(text string) string {
+	if inner, fenced := strings.CutPrefix(strings.TrimSpace(text), "```"); fenced {
+		return strings.TrimSuffix(strings.TrimPrefix(inner, "json"), "```")
+	}
+	return text
 }
 
 func looksLikeLink(text string) bool {

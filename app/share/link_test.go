@@ -131,3 +131,12 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestABackupMayComeFencedFromAChat(t *testing.T) {
+	const file = `{"format":"wasteland-field-manual","version":1,"records":[{"kind":"k","id":"a","version":1,"data":{}}]}`
+	for _, text := range []string{"```json\n" + file + "\n```\n", "```" + file + "```"} {
+		if records, err := Read(nil, text); err != nil || len(records) != 1 {
+			t.Errorf("%q gave %v: %v", text, records, err)
+		}
+	}
+}

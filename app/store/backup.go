@@ -120,7 +120,7 @@ func ParseFile(text string) ([]Record, error) {
 func without(object, name string) (rest []byte, value string) {
 	object = strings.TrimSpace(object)
 	for parts := data.PartsOf(object); object[0] == '{' && parts.Next(); {
-		if parts.Name == name {
+		if strings.EqualFold(parts.Name, name) {
 			before, after := parts.Around(object)
 			return []byte(before + "null" + after), parts.Value
 		}

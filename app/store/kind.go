@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"time"
 	"unicode/utf8"
 )
 
@@ -186,6 +187,9 @@ func plainJSONError(err error) error {
 			return fmt.Errorf("a JSON %s is not what belongs here", wrong.Value)
 		}
 		return fmt.Errorf("%q cannot be a JSON %s", wrong.Field, wrong.Value)
+	}
+	if date, ok := errors.AsType[*time.ParseError](err); ok {
+		return fmt.Errorf("%.40q is not a date in the form 2027-01-31T20:00:00Z", date.Value)
 	}
 	return err
 }

@@ -50,7 +50,7 @@ func (t *tray) drawCheck(bookID string) *ui.Node {
 }
 
 func (c *check) drawKinds(usual *book.Check) *ui.Node {
-	kinds := ui.Div("choices").Attr("role", "group").Label("Kind of check")
+	kinds := ui.Div("choices tray-kinds").Attr("role", "group").Label("Kind of check")
 	for i, kind := range append([]*book.Check{usual}, usual.Others...) {
 		kinds.Add(ui.Toggle(kind.Name, c.kind == i, func(bool) { c.kind = i }))
 	}

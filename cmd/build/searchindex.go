@@ -117,6 +117,9 @@ func plainText(root *html.Node, lines *[]index.Line) string {
 			*lines = append(*lines, index.Line{Anchor: node.Attr[id].Val, Text: strings.Trim(plainText(node, lines), " ·")})
 			return
 		}
+		if node.Data == "small" { // It is drawn on a line of its own.
+			text.WriteString(" ")
+		}
 		for child := range node.ChildNodes() {
 			walk(child)
 		}

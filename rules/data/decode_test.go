@@ -42,15 +42,15 @@ const colt = `{"id":"colt","name":"Colt","cost":0,"rate":"auto","twins":["colt"]
 
 var faultyRows = map[string]string{
 	colt:                                            `guns/colt/id: two rows have the id "colt"`,
-	`{"id":"a","name":"A"}`:                         "guns/a/cost: this column needs a value",
-	`{"name":"A","cost":1}`:                         "guns/#2/id: this column needs a value",
+	`{"id":"a","name":"A"}`:                         "guns/a/cost: this needs a value",
+	`{"name":"A","cost":1}`:                         "guns/#2/id: this needs a value",
 	`{"id":"A b","name":"A","cost":1}`:              `guns/#2/id: "A b" cannot be an id`,
 	`{"id":"a","name":"A","cost":-1}`:               "guns/a/cost: -1 is outside 0 to 1000000",
 	`{"id":"a","name":"A","cost":1.5}`:              "guns/a/cost: expected a whole number, found 1.5",
 	`{"id":"a","name":"A","cost":1,"cots":1}`:       "guns/a/cots: there is no such column",
 	`{"id":"a","name":"A","cost":1,"rate":"x"}`:     `guns/a/rate: "x" is not one of single, auto`,
 	`{"id":"a","name":"A","cost":1,"twins":["z"]}`:  `guns/a/twins.0: there is no "z" in guns`,
-	`{"id":"a","name":"A","cost":1,"sight":{}}`:     "guns/a/sight.night: this column needs a value",
+	`{"id":"a","name":"A","cost":1,"sight":{}}`:     "guns/a/sight.night: this needs a value",
 	`{"id":"a","name":"A","cost":1,"sight":""}`:     "guns/a/sight: expected a set of named columns",
 	`{"id":"banned","name":"A","cost":1,"rate":""}`: "guns/banned: the book's own check",
 	`[]`: "guns/#2: a row must be a set of named columns",

@@ -100,7 +100,7 @@ func (r *Reader) group(group *Column, object string, into reflect.Value) {
 		if blank := text == "" || text == "null" || text == `""` && (column.Kind == Text || column.Kind == Notation); !blank {
 			r.within(column.Name, column, text, into.FieldByIndex(column.Index))
 		} else if column.Required {
-			r.failAt(column.Name, "this column needs a value")
+			r.failAt(column.Name, "this needs a value")
 		}
 	}
 	r.cells = r.cells[:first]

@@ -3,7 +3,6 @@ package characters
 import (
 	"strconv"
 
-	"wasteland/app/book"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145/character"
@@ -32,7 +31,7 @@ func (v *deal) Render() *ui.Node {
 	setPrice := func(price int) { v.shop.reprice(v.shop.prices.with(v.thing, price)) }
 	pricing := ui.When(!listed.Unpriced, "The book's price is "+caps(listed.Cost)+".") + ui.When(listed.Unpriced, "The book gives it no price.")
 	return ui.Div("stack",
-		ui.P("", ui.Dotted(describe(r, c, v.thing), lotSize(ware))+" ").Add(book.Marks(bookID, ware.Row)),
+		ui.P("", ui.Dotted(describe(r, c, v.thing), lotSize(ware))+" ").Add(v.shop.env.Marks(bookID, ware.Row)),
 		hint("You have "+strconv.Itoa(has)+", and "+caps(c.Caps)+". "+pricing),
 		ui.Div("field-pair",
 			ui.Stepper("How many", v.lots, 1, mostLots, func(lots int) { v.lots, v.bid = lots, -1 }),

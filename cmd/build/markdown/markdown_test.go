@@ -57,7 +57,7 @@ var compiles = map[string]string{
 	"{{when open}}\nb\n{{end}}":              "<div data-when=\"b/open\"><p>b</p>\n</div>",
 	"## It's hot {{house fixed}}":            `<h2 id="its-hot">It’s hot <a class="stamp"`,
 	"## Range {#far}":                        `<h2 id="far">Range<a class="anchor" href="#far"`,
-	"| a |\n|--:|\n| 1 |":                    `<td>1</td>`,
+	"| a |\n|--:|\n| 1 |":                    `<td class="align-right" data-column="a">1</td>`,
 }
 
 func TestTagsCompile(t *testing.T) {

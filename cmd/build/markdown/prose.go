@@ -107,19 +107,22 @@ func (c *compiler) numberRows(table *tables.Table) {
 }
 
 // labelColumns lets a table too wide for a phone fold each row into labelled
-// figures. It also drops alignment, which goldmark writes as an inline style.
+// figures. Alignment becomes a class, since goldmark writes it as an inline style.
 func labelColumns(table *tables.Table, source []byte) {
 	const fitsAPhone, shortCell = 3, 6
 	var labels []string
 	wordy := false
 	for row := table.FirstChild(); row != nil; row = row.NextSibling() {
 		for column, cell := 0, row.FirstChild(); cell != nil; column, cell = column+1, cell.NextSibling() {
-			cell.(*tables.TableCell).Alignment = tables.AlignNone
+			if aligned := cell.(*tables.TableCell); aligned.Alignment != tables.AlignNone {
+				cell.SetAttributeString("class", []byte("align-"+aligned.Alignment.String()))
+				aligned.Alignment = tables.AlignNone
+			}
 			words := plainText(cell, source)
 			wordy = wordy || column > 0 && len(words) > shortCell
 			if row == table.FirstChild() {
 				labels = append(labels, words)
-			} else if column > 0 && column < len(labels) {
+			} else if isName := strings.ContainsFunc(words, unicode.IsLetter); column < len(labels) && (column > 0 || !isName) {
 				cell.SetAttributeString("data-column", []byte(labels[column]))
 			}
 		}

@@ -29,7 +29,7 @@ func (r *reader) read(column data.Column, text string) (string, error) {
 	case column.Kind == data.List:
 		return r.list(column, text)
 	case column.Kind == data.Number:
-		return r.number(text)
+		return r.number(withoutUnit(column, text))
 	case column.Kind == data.Flag:
 		return flag(text)
 	case column.Ref != "":
@@ -54,6 +54,20 @@ func (r *reader) list(column data.Column, text string) (string, error) {
 		}
 	}
 	return strings.Join(items, "\n"), nil
+}
+
+// withoutUnit reads "25 caps" or "10 yd" in a column that is counted in them.
+// Any other unit stays, to be refused: it would need converting.
+func withoutUnit(column data.Column, text string) string {
+	figure := strings.TrimRightFunc(strings.TrimSuffix(text, "."), unicode.IsLetter)
+	unit := strings.TrimSuffix(fold(text[len(figure):]), "s")
+	if unit == "yd" {
+		unit = "yard"
+	}
+	if (unit == "cap" || unit == "yard") && strings.Contains(strings.ToLower(column.Label+column.Help), unit+"s") {
+		return strings.TrimSpace(figure)
+	}
+	return text
 }
 
 // number reads "1,200", "1 200" and "12.00". It will not guess at "1.200", nor

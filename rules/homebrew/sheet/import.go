@@ -72,7 +72,7 @@ func Read(book homebrew.Book, table data.Column, title, text string) (Preview, e
 	case len(g.rows) > homebrew.MaxEntries:
 		return Preview{}, errTooManyRows(len(g.rows))
 	}
-	im := importer{reader: reader{book, g.separator, map[string]map[string]string{}}, table: table, header: g.header}
+	im := importer{reader: reader{book, g.separator, map[string]map[string]string{}}, table: table, header: g.header, known: namesakesIn(book, table.Name)}
 	if err := im.matchHeader(places); err != nil {
 		return Preview{}, err
 	}
@@ -118,6 +118,7 @@ type importer struct {
 	reader
 	table  data.Column
 	header line
+	known  namesakes
 	// targets has an entry for each heading; its field is "" if it is ignored.
 	targets []target
 }
@@ -151,7 +152,7 @@ func (im *importer) heading(field string) string {
 }
 
 func (im *importer) row(l line) Row {
-	row, draft := Row{Line: l.number, Name: l.cell(im.position("name"))}, homebrew.Blank(*im.table.Element)
+	row, draft := Row{Line: l.number, Name: oneLine(l.cell(im.position("name")))}, homebrew.Blank(*im.table.Element)
 	for i, cell := range l.cells {
 		switch {
 		case cell == "":
@@ -166,6 +167,10 @@ func (im *importer) row(l line) Row {
 				im.targets[i].in(draft, *im.table.Element).Text = text
 			}
 		}
+	}
+	draft.Part(*im.table.Element, "name").Text = row.Name
+	if id := draft.Part(*im.table.Element, "id"); id.Text == "" {
+		id.Text = im.known.id(row.Name)
 	}
 	row.Entry = im.book.Entry(im.table, draft)
 	return row

@@ -114,6 +114,11 @@ func TestSheets(t *testing.T) {
 		{"classes", "Class,STR,Skills\nMedic,−1,\"Medicine, Blade; pistol\"", `"modifiers":{"str":-1},"skills":["medicine","blade","pistol"]`},
 		{"weapons", header + `6" Knife,blade,1d6,5`, `"name":"6\" Knife"`},
 		{"weapons", header + "A,blade,1d6,5\nB,blade,2q6,5", `Line 3, Damage: "2q6"`},
+		{"weapons", "Name,Skill,Damage,Cost,Range\nA,pistol,1d6,\"1,200 caps\",10 yds.", `"cost":1200,"range":10`},
+		{"weapons", "Name,Skill,Damage,Cost,Range\nA,pistol,1d6,5,30 ft", `Line 2, Range: "30 ft" is not a whole number`},
+		{"weapons", header + "A,blade,1d6,5 yards", `Line 2, Cost: "5 yards" is not a whole number`},
+		{"weapons", header + "\"Nail\n\tgun\",blade,1d6,5", `"name":"Nail gun"`},
+		{"tables", "name,range,result\nOld Road,1,A\nold  road,2,B", `"name":"Old Road","dice":"1d2"`},
 		{"weapons", header + "A,lasers,1d6,5", `Line 2, Skill: there is no "lasers"`},
 		{"weapons", header + "A,blade,1d6,1.200", `Line 2, Cost: "1.200" could be a fraction or 1200`},
 		{"weapons", header + "A,blade,1d6,2.5", `Line 2, Cost: "2.5" is not a whole number`},
@@ -122,7 +127,7 @@ func TestSheets(t *testing.T) {
 		{"weapons", header + "\"A,blade,1d6,5\nB,blade,1d6,5", "line 2 starts with a quotation mark"},
 		{"weapons", header + "Se\ufffdor,blade,1d6,5", "line 2 has letters that are not UTF-8"},
 		{"weapons", header + strings.Repeat("A,,,\n", 5001), "at most 5000"},
-		{"weapons", "Name,Skill,Damage\nA,blade,1d6", "Line 2, Cost: this column needs a value"},
+		{"weapons", "Name,Skill,Damage\nA,blade,1d6", "Line 2, Cost: this needs a value"},
 		{"weapons", "Name,Cost,Price\nA,1,2", `"Cost" and "Price" both mean cost`},
 		{"weapons", "A,blade,1d6,5", "a header such as: name, skill, cost"},
 		{"weapons", "PK\x03\x04", "not plain text"},
@@ -196,4 +201,15 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestASheetWithNoIDsChangesTheRowOfThatName(t *testing.T) {
+	row := homebrew.Row(`{"id":"first-draft","name":"Zoë's pipe","skill":"blunt","damage":"1d6","cost":1}`)
+	pack := &homebrew.Pack{Name: "Ours", Entries: []homebrew.Entry{{Key: homebrew.Key{Book: "2145", Table: "weapons", ID: "first-draft"}, Row: row}}}
+	book := load(t, "2145", new(w2145.Data)).Apply(pack).Book
+	for _, name := range []string{"Zoë's pipe", "ZOË’S  PIPE"} {
+		if got := show(book, "weapons", "name,skill,damage,cost\n"+name+",blunt,2d6,4"); !strings.HasPrefix(got, `{"id":"first-draft"`) {
+			t.Errorf("%s gave %s", name, got)
+		}
+	}
 }

@@ -43,11 +43,13 @@ func readTables(book homebrew.Book, column data.Column, title, text string) (Pre
 	if len(tables) > homebrew.MaxEntries {
 		return preview, errTooManyRows(len(tables))
 	}
+	known := namesakesIn(book, column.Name)
 	for _, t := range tables {
 		if len(tables) == 1 {
 			t.name = cmp.Or(strings.TrimSpace(title), t.name)
 		}
-		t.name = cmp.Or(t.name, "Random table")
+		t.name = cmp.Or(oneLine(t.name), "Random table")
+		t.id = cmp.Or(t.id, known.id(t.name))
 		entry := book.Entry(column, t.draft(*column.Element))
 		preview.Rows = append(preview.Rows, Row{t.results[0].line, t.name, entry, t.faults})
 	}
@@ -137,9 +139,9 @@ func readResults(g grid) (tables []*pasted, ignored []string) {
 	byName := map[[2]string]*pasted{}
 	var t *pasted
 	for _, l := range g.rows {
-		if key := [2]string{l.cell(c.id), l.cell(c.name)}; t == nil || key != [2]string{} {
+		if key := [2]string{l.cell(c.id), sameName(l.cell(c.name))}; t == nil || key != [2]string{} {
 			if t = byName[key]; t == nil {
-				t = &pasted{id: key[0], name: key[1], dice: c.roll, ruling: l.cell(c.ruling)}
+				t = &pasted{id: key[0], name: l.cell(c.name), dice: c.roll, ruling: l.cell(c.ruling)}
 				byName[key], tables = t, append(tables, t)
 			}
 		}

@@ -1,0 +1,44 @@
+package sheet
+
+import (
+	"strings"
+
+	"wasteland/rules/homebrew"
+)
+
+// sameName is equal for names that differ only as typists and word processors
+// make them differ: in case, spacing, and the style of quotation marks and dashes.
+func sameName(name string) string {
+	return strings.Map(func(r rune) rune {
+		switch r {
+		case '‘', '’':
+			return '\''
+		case '“', '”':
+			return '"'
+		case '–', '—':
+			return '-'
+		}
+		return r
+	}, strings.ToLower(oneLine(name)))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// namesakes finds a table's row by its name, so that a sheet with no ids
+// changes that row instead of adding a twin. A name that rows share finds none.
+type namesakes map[string]string
+
+func namesakesIn(book homebrew.Book, table string) namesakes {
+	ids := namesakes{}
+	for _, row := range book.Rows(table) {
+		identity := row.Identity()
+		name := sameName(identity.Name)
+		if _, shared := ids[name]; shared {
+			identity.ID = ""
+		}
+		ids[name] = identity.ID
+	}
+	return ids
+}
+
+func (n namesakes) id(name string) string { return n[sameName(name)] }
