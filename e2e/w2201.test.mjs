@@ -151,7 +151,7 @@ browserTest("every die in the chapters is a chip, homebrew's too", async ({ open
   assert.ok(chapters.length >= 15);
   const bare = [];
   for (const address of chapters) {
-    await page.evaluate((address) => [...document.querySelectorAll(".side a")].find((link) => link.href === address).click(), address);
+    await page.evaluate((address) => document.body.appendChild(Object.assign(document.createElement("a"), { href: address })).click(), address);
     await page.waitForSelector(`.page[data-path="${new URL(address).pathname}"]`);
     bare.push(...await page.locator("main").evaluate((main) => {
       const text = main.cloneNode(true);
