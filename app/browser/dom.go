@@ -136,6 +136,18 @@ func After(delay time.Duration, do func()) (cancel func()) {
 	}
 }
 
+// Yield lets the browser handle a waiting tap, in the middle of main's long
+// work. It blocks, which a callback from JavaScript must not.
+func Yield() {
+	channel, resumed := Window().Get("MessageChannel").New(), make(chan struct{})
+	inbox := channel.Get("port1")
+	defer Listen(inbox, "message", func(app.Value) { close(resumed) })()
+	defer inbox.Call("close")
+	inbox.Call("start")
+	channel.Get("port2").Call("postMessage", 0)
+	<-resumed
+}
+
 // AfterPaint calls do once the browser has painted what is in the page now,
 // unless cancel comes first.
 func AfterPaint(do func()) (cancel func()) {

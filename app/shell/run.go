@@ -26,6 +26,7 @@ func Run(books []*book.Book, shared book.Part) {
 		}
 	}
 	browser.Guard = ui.Guard
+	browser.Yield()
 	var index site.Index
 	var page site.Page
 	mustRead(site.IndexFile, &index)
@@ -43,6 +44,13 @@ func Run(books []*book.Book, shared book.Part) {
 	env.ReadBook = func(book, file string) []byte { return preloaded(book + "/" + file) }
 	env.Store.Register(env.Kinds()...)
 
+	if page.Book != "" && page.Kind != site.Cover {
+		browser.Yield()
+		env.Printed(page.Book)
+	}
+	// This is the last pause: once Go listens, it must also have the page.
+	browser.Yield()
+
 	s := New(env)
 	s.pages[page.Path] = &page
 	s.startNavigation()
@@ -55,8 +63,19 @@ func Run(books []*book.Book, shared book.Part) {
 		s.settleFirstPage()
 		browser.Root().Call("setAttribute", "data-ready", "")
 		rolling.TakeOver(env)
+		readAhead(env, books)
 	})
 	ui.Run(s)
+}
+
+// readAhead decodes the books' tables in quiet moments, so that no first page of a book has to.
+func readAhead(env *book.Env, books []*book.Book) {
+	if len(books) > 0 {
+		ui.WhenQuiet(func() {
+			env.Printed(books[0].ID)
+			browser.After(0, func() { readAhead(env, books[1:]) })
+		})
+	}
 }
 
 func (s *Shell) watch(storage browser.Storage) {

@@ -33,15 +33,18 @@ func (c *collector) frameDrawn() {
 	c.lastUsed = time.Now()
 	if c.frames >= framesPerCollection && !c.waiting {
 		c.waiting = true
-		c.collectWhenQuiet()
+		WhenQuiet(func() {
+			c.frames, c.waiting = 0, false
+			go runtime.GC() // It blocks, which a callback from JavaScript must not.
+		})
 	}
 }
 
-func (c *collector) collectWhenQuiet() {
-	if quiet := time.Since(c.lastUsed); quiet < quietSpell {
-		browser.After(quietSpell-quiet+time.Millisecond, c.collectWhenQuiet)
+// WhenQuiet calls do once nothing has been drawn for a while.
+func WhenQuiet(do func()) {
+	if quiet := time.Since(screen.collector.lastUsed); quiet < quietSpell {
+		browser.After(quietSpell-quiet+time.Millisecond, func() { WhenQuiet(do) })
 		return
 	}
-	c.frames, c.waiting = 0, false
-	go runtime.GC() // It blocks, which a callback from JavaScript must not.
+	do()
 }

@@ -77,11 +77,14 @@ async function bestiary(bench, cores, budget) {
 async function openings(bench) {
   const { context, open } = await slowCores(bench, 4);
   const rows = [];
-  for (const name of ["fights", "weapons", "what-if"]) {
+  for (const [name, query] of [["fights", ""], ["weapons", ""], ["what-if", "?set=weapons/katana/cost:60"]]) {
     const runs = [];
     for (let i = 0; i < 3; i++) {
-      const page = await open("/2145/playtest/");
-      runs.push(await watch(page, `.lab-tabs a[href$="/${name}/"]`));
+      const page = await open("/2145/");
+      await page.evaluate((href) => document.body.append(Object.assign(document.createElement("a"), { id: "bench-link", href })), `/2145/lab/${name}/${query}`);
+      // As long as a reader takes to find the link.
+      await page.waitForTimeout(3000);
+      runs.push(await watch(page, "#bench-link"));
       await page.close();
     }
     const { total, longest } = medians(runs);

@@ -7,6 +7,8 @@ async function pageTurns(bench) {
   const chapters = books.flatMap((book) => book.chapters.map((chapter) => chapter.path));
   const page = await open("/");
   await page.waitForSelector("html[data-offline-ready]", { state: "attached" });
+  // As long as a reader takes to choose a book.
+  await page.waitForTimeout(3000);
   await page.evaluate(() => document.body.prepend(Object.assign(document.createElement("a"), { id: "bench-link", textContent: "Turn" })));
   const turns = await tapRow(`Chapter change, to the first screen, each of ${chapters.length} opened once`, chapters.length, async (i) => {
     await page.locator("#bench-link").evaluate((link, path) => link.setAttribute("href", path), chapters[i]);
@@ -21,8 +23,8 @@ async function pageTurns(bench) {
 async function memoryGrowth(bench) {
   const { context } = await phone(bench);
   await context.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...args) => instantiate(...args).then((loaded) => (window.loaded = loaded));
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (...args) => instantiate(...args).then((instance) => (window.instance = instance));
   });
   const page = await context.newPage();
   await page.goto(`${bench.url}2145/combat/`);
@@ -46,7 +48,7 @@ async function memoryGrowth(bench) {
     }, pages);
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    return (usedSize + (await page.evaluate(() => window.loaded.instance.exports.mem.buffer.byteLength))) / 1e6;
+    return (usedSize + (await page.evaluate(() => window.instance.exports.mem.buffer.byteLength))) / 1e6;
   }
   const [half, whole] = [await megabytesAfter(250), await megabytesAfter(250)];
   return row(`Memory growth over the second half of 5,000 rolls and 500 page changes (to ${whole.toFixed(0)} MB)`, whole - half, "MB");

@@ -1,6 +1,7 @@
 // Runs before the first paint: applies the reader's settings, answers taps
 // on dice, and starts the wasm and the service worker.
 import { showBanner } from "./banner.js";
+import { compile, download } from "./compile.js";
 import { answerEarlyTaps } from "./early-rolls.js";
 import { offerInstall } from "./install.js";
 import { keepOffline } from "./offline.js";
@@ -41,14 +42,17 @@ const bridge = {
   handOver: answerEarlyTaps(storagePrefix + "early", Boolean(setting("switches") || setting("homebrew"))),
   crashed: (message) => fail(`Something went wrong: ${message}. What you saved is safe.`),
   install: offerInstall(),
-  startThread(name) {
-    const worker = new Worker(base + thread, { name });
-    worker.postMessage(module);
-    return worker;
-  },
+  startThread: (name) => startThread(name, module),
 };
 Object.assign(window, { wasteland: bridge });
 suitTouchScreens();
+
+/** @param {string} name @param {string | WebAssembly.Module} job */
+function startThread(name, job) {
+  const worker = new Worker(base + thread, { name });
+  worker.postMessage(job);
+  return worker;
+}
 
 /** @param {string} message */
 function fail(message) {
@@ -56,43 +60,40 @@ function fail(message) {
   showBanner("alert", message, "Reload", () => location.reload());
 }
 
-/** @param {string} file */
-async function download(file) {
-  const response = await fetch(base + file);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response;
-}
-
 /** @param {string} name @param {string} file */
 async function preloadFile(name, file) {
-  bridge.files[name] = await (await download(file)).arrayBuffer();
+  bridge.files[name] = await (await download(base + file)).arrayBuffer();
 }
 
-async function fetchWasm() {
-  // Its name is its fingerprint, so a stored copy needs no trip through the worker.
-  const stored = navigator.serviceWorker?.controller && (await caches.match(base + wasm, { ignoreVary: true }));
-  const response = stored || (await download(wasm));
-  // Some static servers do not know the type, and streaming insists on it.
-  const type = "application/wasm";
-  return response.headers.get("content-type") === type ? response : new Response(response.body, { headers: { "content-type": type } });
+/**
+ * Taking in the download costs a phone some long tasks, which would hold up the reader's taps.
+ * @returns {Promise<WebAssembly.Module>}
+ */
+function compileInThread() {
+  const worker = startThread("compiler", base + wasm);
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (typeof data === "string" ? reject(new Error(data)) : resolve(data));
+    worker.onerror = worker.onmessageerror = () => reject(new Error("their loader did not start"));
+  }).finally(() => worker.terminate());
 }
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
 async function start() {
   // On a first visit the text gets the whole connection; from the cache there is nothing to wait for.
-  if (!navigator.serviceWorker?.controller) await parsed;
+  const cached = Boolean(navigator.serviceWorker?.controller);
+  if (!cached) await parsed;
   // @ts-expect-error Go comes from the toolchain's wasm_exec.js.
   const go = new Go();
   let instance;
   try {
-    // Streamed, so that the browser checks the code while it arrives.
-    [{ instance, module }] = await Promise.all([
-      WebAssembly.instantiateStreaming(fetchWasm(), go.importObject),
+    [module] = await Promise.all([
+      cached ? compile(base + wasm) : compileInThread(),
       preloadFile("page.json", page),
       ...preload.split(" ").map((file) => preloadFile(file, file)),
       parsed,
     ]);
+    instance = await WebAssembly.instantiate(module, go.importObject);
   } catch (error) {
     fail(`The tools could not be loaded (${/** @type {Error} */ (error).message}). You can still read, and roll the dice in the text.`);
     return;
