@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { assertAccessible, assertFitsWidth, browserTest, field } from "./harness.mjs";
+import { assertDiceRoll } from "./player.mjs";
 
 const names = (page) => page.locator("main .listing-lines b").allTextContents();
 const listed = (page, count) => page.waitForSelector(`data[data-field="listed"][value="${count}"]`);
@@ -81,7 +82,7 @@ browserTest("a stat block rolls its figures and its loot", async ({ open }) => {
   await page.getByText("This monster is not in play").waitFor();
 });
 
-browserTest("the book fits a phone, and its tables follow the switches", async ({ open }) => {
+browserTest("the book fits a phone, its dice roll, and its tables follow the switches", async ({ open }) => {
   const page = await open("/2145/rulings/");
   for (const rival of ["Monsters hit on 8", "Att 2 is two separate", "Death Blade Knuckles ignore DR", "strictly under"]) {
     await page.locator("main :is(button, label)", { hasText: rival }).click();
@@ -97,8 +98,9 @@ browserTest("the book fits a phone, and its tables follow the switches", async (
   await shows("/2145/attributes/", /7 or under, 58%\s+42%/);
   await shows("/2145/combat/", /two separate attacks/);
   assert.doesNotMatch(await page.locator(".burst-table").innerText(), /Att 2/);
-  for (const chapter of ["weapons", "bestiary", "classes", "skills", "armour", "medicine", "ammunition", "adventure", "screen"]) {
+  for (const chapter of ["weapons", "bestiary", "classes", "skills", "armour", "medicine", "ammunition", "running", "adventure", "screen"]) {
     await visit(page, `/2145/${chapter}/`);
+    await assertDiceRoll(page.locator("main"));
     await assertFitsWidth(page);
   }
 });

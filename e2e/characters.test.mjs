@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { browserTest, field, ready } from "./harness.mjs";
-import { button, looksRight, tap, type } from "./player.mjs";
+import { assertDiceRoll, button, looksRight, tap, type } from "./player.mjs";
 
 const NEW = "/2145/characters/new/";
 const FIELDS = ["str", "dex", "end", "int", "cha", "hp", "rads", "luck", "caps", "class"];
@@ -23,6 +23,7 @@ browserTest("one tap makes a character; locks hold, and a reload loses nothing",
   const first = await figures(page);
   const name = await page.getByLabel("Name", { exact: true }).inputValue();
   assert.match(name, /\S \S/);
+  await assertDiceRoll(page.locator("main"));
   await looksRight(page);
 
   await tap(page, "Lock Name", "Lock Class", /^DEX/, "Roll again", "Roll again");
@@ -116,6 +117,7 @@ browserTest("the printed sheet is one page, and its QR code restores the charact
   await tap(page, "Record");
   await page.getByRole("link", { name: "Print" }).click();
   await page.locator(".paper svg").waitFor();
+  await assertDiceRoll(page.locator(".paper"));
   await looksRight(page);
   await printOnePage(page, "A4");
   const scan = PNG.sync.read(execFileSync("pdftoppm", ["-r", "150", "-png", "-"], { input: await printOnePage(page, "Letter"), maxBuffer: 1 << 26 }));

@@ -2,7 +2,7 @@
 // visits the site once; then the server stops. `takes` holds each job to its taps.
 import assert from "node:assert/strict";
 import { browserTest, field, ready, siteDir } from "./harness.mjs";
-import { button, looksRight, panel, realDice, shows, tap, tapsFor, type } from "./player.mjs";
+import { assertDiceRoll, button, looksRight, panel, realDice, shows, tap, tapsFor, type } from "./player.mjs";
 import { serve } from "./server.mjs";
 
 const NEW = "/2145/characters/new/";
@@ -73,7 +73,7 @@ async function makeAda(page) {
 
 // A miss, a Luck reroll that binds, a two-bullet burst of 2d6-1, a knock-out and a stim, all undone.
 async function practise(page) {
-  await tap(page, /^Wasteland Rifle/, /^Close 60/, /^Light cover/, "Attack: 8 or under, 72%");
+  await tap(page, /^Wasteland Rifle/, /^Close 60/, /^Light cover/, "Attack: 8 or under, 72% 4 of 4 loaded, 0 spare");
   await realDice(page, 4, 5);
   await tap(page, /reroll the attack/);
   await realDice(page, 4, 4, 6, 3, 3);
@@ -106,6 +106,7 @@ async function bite(gm, victim, ...faces) {
 async function fight(gm) {
   await tap(gm, "Edit Bo");
   await type(panel(gm), "HP", 3);
+  await assertDiceRoll(panel(gm));
   await tap(gm, "Close", "Everyone");
   await gm.getByLabel("Surprise").selectOption({ label: "The party is surprised" });
   await tap(gm, /^Start the fight/);
@@ -146,7 +147,8 @@ async function trade(gm) {
   await tap(gm, "2145 gear", "Trade here");
   await panel(gm).getByLabel("Customer").selectOption({ label: "Ada" });
   await shows(panel(gm), "caps", 102);
-  const ware = panel(gm).locator(".line:has(button:enabled)").first();
+  await assertDiceRoll(panel(gm));
+  const ware = panel(gm).locator(".line:has(> button:enabled)").first();
   const [shelved, price] = [await ware.textContent(), parseInt(await ware.locator("small").last().textContent())];
   await takes(1, () => tap(ware.getByRole("button").last()));
   await shows(panel(gm), "caps", 102 - price);

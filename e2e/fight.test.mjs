@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { assertFitsWidth, browserTest, field, ready } from "./harness.mjs";
-import { looksRight, panel, realDice, tap, tapsFor, type } from "./player.mjs";
+import { button, looksRight, panel, realDice, tap, tapsFor, type } from "./player.mjs";
+import { backupOf } from "./samples.mjs";
 
 const FIGHT = "/2145/fight/";
 
@@ -108,7 +110,7 @@ browserTest("real dice, Luck, undo and a reload", async ({ open, context }) => {
   await tap(dock(page), "No cover");
   await page.reload();
   await ready(page);
-  await tap(dock(page), /^Attack Hyena ×2 28% hit/);
+  await tap(dock(page), /^Attack Hyena Damage ×2 · 28% hit/);
   assert.match(await panel(page).textContent(), /Zoë<\/b>, to hit/);
   await realDice(page, 2, 3, 1, 1);
   await panel(page).locator(".face-pad").waitFor();
@@ -161,4 +163,54 @@ browserTest("the book rolls a meeting, keeps it, and has an attack to play with"
   await example.getByLabel("Cover").selectOption({ label: "Well covered" });
   await tap(example, /^Roll the attack 58% hit/);
   assert.match(await example.textContent(), /Scout (hits|misses|kills|knocks out) Yeo Guai.*Ammo 3 spent, 17 left/s);
+});
+
+browserTest("pickers mark homebrew, and warn of a stim for a robot", async ({ open, url }) => {
+  const page = await open(FIGHT);
+  const visit = (path) => page.goto(url + path).then(() => ready(page));
+  for (const [table, csv] of Object.entries({ cover: "name,modifier\nSmoke,-1", bands: "name,modifier,ranges\nAbsurd,-9,9", sizes: "name,modifier\nTiny,-3" })) {
+    await visit(`homebrew/?table=2145/${table}&do=import`);
+    await page.locator("main textarea").fill(csv);
+    await page.locator("main .card .primary").click();
+    await page.locator("main a.record").first().waitFor();
+  }
+  const offers = async (scope, ...names) => {
+    const text = await scope.textContent();
+    for (const name of names) assert.ok(text.includes(`${name} (homebrew)`), `${name} is not marked in: ${text}`);
+  };
+  await saveCharacter(page, url, "one");
+  await tap(page, "Shop");
+  for (const ware of ["Javelin", "Health Stim"]) {
+    await type(page, "Find in the shop", ware);
+    await tap(page, new RegExp(`^${ware}`), "Take as loot");
+  }
+  await tap(page, "Play", /^Javelin/);
+  await offers(panel(page), "Smoke", "Absurd", "Tiny");
+  await looksRight(page);
+
+  await visit("2145/fight/?monster=hyena");
+  await tap(page, "Add all saved characters", "Add to the Party", "Monsters", "Add one Protectron", "Close", /^Edit/);
+  assert.match(await panel(page).getByLabel("Use Health Stim on").textContent(), /Protectron \(medicine does nothing for robots\)/);
+  await tap(page, "Close");
+  await page.getByLabel("Surprise").selectOption({ label: "The foes are surprised" });
+  await tap(page, /^Start the fight/, "No cover", "Light cover", "Well covered");
+  await offers(dock(page), "Smoke", "Absurd");
+});
+
+browserTest("old fights fold away under Saved, and leave only by a tap that can be undone", async ({ open }) => {
+  const data = JSON.parse(readFileSync(new URL("../app/saved/testdata/fixtures/2145/fight.v1.optional.json", import.meta.url)));
+  const fights = ["a", "b", "c"].map((id) => ({ kind: "2145/fight", id, version: 1, revision: 1, data }));
+  const page = await open("/saved/");
+  await page.getByLabel("Choose a file").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(backupOf(...fights)) });
+  await tap(page, "Import 3 things");
+  const listed = page.locator('a.record[href*="/fight/"]');
+  await page.getByText("Earlier: 2 finished ones").click();
+  await tap(page, "Move these to the bin");
+  assert.equal(await listed.count(), 1);
+  await tap(page, "Undo");
+  assert.equal(await listed.count(), 3);
+
+  // This one was saved while a roll waited on Luck.
+  await listed.first().click();
+  await button(dock(page), "Luck: Big Ilse, medicine 12").waitFor();
 });

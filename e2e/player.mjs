@@ -1,4 +1,5 @@
 // What a player's thumb does, for the tests of the games' tools.
+import assert from "node:assert/strict";
 import { assertAccessible, assertFitsWidth } from "./harness.mjs";
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" }).first();
@@ -39,4 +40,18 @@ export async function realDice(page, ...faces) {
 export async function looksRight(page) {
   await assertFitsWidth(page);
   await assertAccessible(page);
+}
+
+/** Fails on dice that are written out but cannot be tapped. */
+export async function assertDiceRoll(scope) {
+  const bare = await scope.evaluate((root) => {
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const found = [];
+    while (texts.nextNode()) {
+      const { data, parentElement } = texts.currentNode;
+      if (/\b\d+d\d+/.test(data) && parentElement.checkVisibility() && !parentElement.closest("button, a")) found.push(data);
+    }
+    return found;
+  });
+  assert.deepEqual(bare, []);
 }

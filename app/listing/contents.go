@@ -27,6 +27,9 @@ type Contents struct {
 	Sorts []Sort
 }
 
+// plain reports whether the rows are only searched, with nothing to sort or filter by.
+func (c *Contents) plain() bool { return len(c.Sorts)+len(c.Filters) == 0 }
+
 // Filter narrows the list to one option at a time.
 type Filter struct {
 	// ID names the filter in the address.

@@ -133,6 +133,9 @@ func (l *List) controls() *ui.Node {
 		l.changed()
 	})
 	controls := ui.Div("listing-controls", ui.Field("Find "+l.Plural, search.Attr("type", "search").Attr("maxlength", "100")))
+	if l.index.plain() {
+		return controls
+	}
 	sorts := []ui.Option{{Text: "Book order"}, {Value: byName, Text: "Name"}}
 	for _, sort := range l.index.Sorts {
 		sorts = append(sorts, ui.Option{Value: sort.ID, Text: sort.Label})
@@ -173,7 +176,7 @@ func (l *List) tally(found int) *ui.Node {
 		l.Query.Reversed = on
 		l.changed()
 	})
-	return ui.Div("listing-tally", count.Attr("aria-live", "polite"), ui.If(narrowed, showAll), reverse)
+	return ui.Div("listing-tally", count.Attr("aria-live", "polite"), ui.If(narrowed, showAll), ui.If(!l.index.plain(), reverse))
 }
 
 func (l *List) rows(shown []int, from, to int) *ui.Node {

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"wasteland/app/browser"
+	"wasteland/app/rolling"
 	"wasteland/app/ui"
 )
 
@@ -9,7 +10,7 @@ import (
 // the Print button.
 func Paper(page *ui.Node, controls ...*ui.Node) *ui.Node {
 	return ui.Div("paper-frame",
-		ui.Div("row paper-controls", ui.IconTextButton("primary", "print", "Print", browser.Print)).Add(controls...),
+		ui.Div("choices paper-controls", ui.IconTextButton("primary", "print", "Print", browser.Print)).Add(controls...),
 		page.Class("paper"),
 	)
 }
@@ -19,7 +20,8 @@ func Box(caption, text string) *ui.Node {
 	return ui.Div("paper-box", ui.Span("caption", caption), ui.Span("value", text))
 }
 
-// Ruled is a table on paper, made up to that many rows with empty ones.
+// Ruled is a table on paper, made up to that many rows with empty ones. On
+// the screen its dice can be tapped.
 func Ruled(least int, header []string, rows [][]string) *ui.Node {
 	head, body := ui.El("tr", ""), ui.El("tbody", "")
 	for _, title := range header {
@@ -31,7 +33,7 @@ func Ruled(least int, header []string, rows [][]string) *ui.Node {
 			copy(cells, rows[i])
 		}
 		for _, cell := range cells {
-			line.Add(ui.Tag("td", "", cell))
+			line.Add(ui.El("td", "", rolling.Prose(cell, cells[0])))
 		}
 		body.Add(line)
 	}

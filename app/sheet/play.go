@@ -1,6 +1,9 @@
 package sheet
 
-import "wasteland/app/ui"
+import (
+	"wasteland/app/rolling"
+	"wasteland/app/ui"
+)
 
 // Vitals is the bar that stays in view while a sheet scrolls.
 func Vitals(vitals ...*ui.Node) *ui.Node {
@@ -24,6 +27,11 @@ func StatButton(caption string, score *ui.Node, goal, chance string, tapped func
 // belongs at its end.
 func Line(name *ui.Node, detail string, end ...*ui.Node) *ui.Node {
 	return ui.Div("line", lineText(name, detail)).Add(end...)
+}
+
+// DiceLine is a Line whose detail has a chip for each of its dice, rolled under that label.
+func DiceLine(name *ui.Node, label, detail string, end ...*ui.Node) *ui.Node {
+	return ui.Div("line", lineText(name, "").Add(ui.El("span", "line-detail", rolling.Prose(detail, label))).Static()).Add(end...)
 }
 
 // LineButton is a Line that is one button, with its odds or state at the end.
@@ -51,4 +59,15 @@ func Banner(tone, text string, action ...*ui.Node) *ui.Node {
 // done about it.
 func Dock(dismiss func(), content ...*ui.Node) *ui.Node {
 	return ui.Div("sheet-dock", ui.Div("grow stack", content...), ui.IconButton("close", "Dismiss the result", dismiss))
+}
+
+// Panel is the body of a bottom sheet in two halves: what is known and chosen,
+// then what is done. On a phone on its side they stand side by side.
+func Panel(choices, deeds []*ui.Node) *ui.Node {
+	return ui.Div("halves", ui.Div("stack", choices...), ui.Div("stack", deeds...))
+}
+
+// Reading is the figure that a Panel is about, with a remark or a stamp after it.
+func Reading(figure string, after ...*ui.Node) *ui.Node {
+	return ui.El("p", "sheet-reading", ui.Tag("strong", "", figure+" ")).Add(after...)
 }

@@ -40,7 +40,7 @@ func (l Line) Node() *ui.Node {
 		if link.Path != "" {
 			name = ui.RuleLink(link.Path, link.Name).Class("chain-name")
 		}
-		chain.Add(ui.El("li", "", name, ui.Text(" "), rolling.Faces(link.Faces), ui.Text(link.Text+" ")))
+		chain.Add(ui.El("li", "", name, ui.Text(" "), ui.If(len(link.Faces) > 0, ui.El("span", "", rolling.Faces(link.Faces)).ClassIf(len(link.Faces) <= 4, "chain-faces")), ui.Text(link.Text+" ")))
 	}
 	return ui.Div("chained", ui.El("p", "", ui.Tag("strong", string(l.Tone), l.Headline+" ")), ui.If(len(l.Chain) > 0, chain))
 }

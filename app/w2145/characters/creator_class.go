@@ -39,9 +39,10 @@ func (v *creator) classes(r character.Rules) *ui.Node {
 func (v *creator) classCard(r character.Rules, class *w2145.Class) *ui.Node {
 	d, scores := v.draft(), ui.El("span", "class-scores")
 	for _, effect := range classEffects(r, d, class) {
-		score := ui.El("span", "", ui.Span("caption", effect.label+" "), ui.Tag("b", "", ui.When(effect.known, ui.Number(effect.final))+ui.When(!effect.known, "–")))
+		score := ui.El("span", "", ui.Span("caption", effect.label+" "), ui.Tag("b", "", ui.Either(effect.known, ui.Number(effect.final), "–")))
 		if effect.modifier != 0 {
-			score.Class(ui.When(effect.modifier > 0, "up") + ui.When(effect.modifier < 0, "down")).Add(ui.Tag("small", "", " "+ui.Signed(effect.modifier)))
+			// The figure already counts the modifier, so a plus or minus would read as a sum still to do.
+			score.Class(ui.Either(effect.modifier > 0, "up", "down")).Add(ui.Tag("small", "", ui.Either(effect.modifier > 0, " ↑", " ↓")+ui.Number(max(effect.modifier, -effect.modifier))))
 		}
 		scores.Add(score, ui.Text(" "))
 	}
@@ -60,7 +61,7 @@ func (v *creator) classCard(r character.Rules, class *w2145.Class) *ui.Node {
 func (v *creator) modifiers(r character.Rules) *ui.Node {
 	d := v.draft()
 	if d.Class == "" {
-		return ui.Div("", ui.P("empty", "Choose a class first, and its modifiers are applied for you."))
+		return v.needsClass("Once you have a class, its modifiers are applied for you.")
 	}
 	class, rows := v.character().ClassRow(r), ui.El("tbody", "")
 	for _, effect := range classEffects(r, d, class) {

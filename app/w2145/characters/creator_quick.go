@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
+	"wasteland/app/rolling"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
@@ -96,14 +97,14 @@ func (v *creator) tiles(c *character.Character) *ui.Node {
 	).Static()
 }
 
-func entry(name *ui.Node, detail string) *ui.Node {
-	return ui.El("li", "", ui.El("strong", "", name), ui.Text(" "), ui.Span("muted", detail))
+func entry(name, detail *ui.Node) *ui.Node {
+	return ui.El("li", "", ui.El("strong", "", name), ui.Text(" "), ui.El("span", "muted", detail))
 }
 
 func skillList(r character.Rules, c *character.Character) *ui.Node {
 	list := ui.El("ul", "part-list")
 	for _, skill := range c.Skills {
-		list.Add(entry(markedSkill(r, c, skill), skillEffect(r, c, skill)))
+		list.Add(entry(markedSkill(r, c, skill), ui.Text(skillEffect(r, c, skill))))
 	}
 	return list.Static()
 }
@@ -111,7 +112,8 @@ func skillList(r character.Rules, c *character.Character) *ui.Node {
 func gearList(r character.Rules, c *character.Character) *ui.Node {
 	list := ui.El("ul", "part-list")
 	for _, item := range c.Gear {
-		list.Add(entry(marked(stackName(r, c, item)+itemState(item), c.Ware(r, item.Thing).Row), describe(r, c, item.Thing)))
+		ware := c.Ware(r, item.Thing)
+		list.Add(entry(marked(stackName(r, c, item)+itemState(item), ware.Row), rolling.Prose(describeWare(r, c, ware), ware.Name)))
 	}
 	return list.Static()
 }

@@ -14,14 +14,19 @@ import (
 func (v *creator) skills(r character.Rules) *ui.Node {
 	d, c := v.draft(), v.character()
 	if d.Class == "" {
-		return ui.Div("", ui.P("empty", "Choose a class first: most of your skills come from its list."))
+		return v.needsClass("Most of your skills come from your class’s list.")
 	}
 	class, own, others := c.ClassRow(r), ui.Div("lines"), ui.Div("lines")
-	for i := range r.Skills {
-		if row := &r.Skills[i]; slices.Contains(class.Skills, row.ID) {
-			own.Add(v.skillChoice(r, c, row))
-		} else {
-			others.Add(v.skillChoice(r, c, row))
+	// Weapons that the character cannot afford go to the end of their list.
+	for _, dear := range [...]bool{false, true} {
+		for i := range r.Skills {
+			row, list := &r.Skills[i], others
+			if slices.Contains(class.Skills, row.ID) {
+				list = own
+			}
+			if weapon, _ := d.OutOfReach(r, row.ID); (weapon != nil) == dear {
+				list.Add(v.skillChoice(r, c, row))
+			}
 		}
 	}
 	figures, picks := r.Figures(), ui.Div("lines picks")

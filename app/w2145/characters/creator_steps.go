@@ -53,8 +53,7 @@ func (v *creator) guided(r character.Rules) *ui.Node {
 	}
 	at := min(max(v.keeper.Now().Step, 0), len(all)-1)
 	return ui.Div("stack",
-		v.summary(r),
-		sheet.Steps(track, at, func(step int) { v.visit(true, step) }, v.saveButton(r), all[at].draw(v, r)),
+		sheet.Steps(track, at, func(step int) { v.visit(true, step) }, v.saveButton(r), all[at].draw(v, r), v.summary(r)),
 		ui.Div("row", ui.Button("small quiet", "Start afresh", func() { v.keeper.Do("Start afresh", &progress{Guided: true}) })),
 	)
 }
@@ -80,6 +79,11 @@ func (v *creator) summary(r character.Rules) *ui.Node {
 	return strip.Add(ui.If(c.Name+c.Class != "",
 		ui.El("p", "", ui.Tag("strong", "", c.Name+" "), ui.If(c.Class != "", classFigure(r, c))),
 	)).Static()
+}
+
+// needsClass stands in for a step that depends on the class.
+func (v *creator) needsClass(why string) *ui.Node {
+	return ui.Div("empty stack", ui.P("", why), ui.Button("primary", "Choose a class", func() { v.visit(true, classStep) }))
 }
 
 func (v *creator) naming(r character.Rules) *ui.Node {
@@ -173,7 +177,7 @@ func (v *creator) rads(r character.Rules) *ui.Node {
 
 func (v *creator) hitPoints(r character.Rules) *ui.Node {
 	return ui.Div("stack",
-		hint("Your HP is your END, as rolled, plus "+r.Figures().StartingHP.String()+". A class may change it.", rule("creation/#hp", "The rule")),
+		hint("Your HP are your END, as rolled, plus this roll. A class may change them.", rule("creation/#hp", "The rule")),
 		v.rollButton(r, "Roll HP", character.HPPart),
 		v.rollLine(r, "Added to END", character.HPPart),
 	)

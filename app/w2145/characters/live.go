@@ -138,7 +138,7 @@ func (v *live) banners(r character.Rules, c *character.Character) *ui.Node {
 	var banners []*ui.Node
 	switch c.Condition(r) {
 	case character.Dead:
-		cause := ui.When(c.HP < 0, "HP fell below 0.") + ui.When(c.HP >= 0, "The rads won.")
+		cause := ui.Either(c.HP < 0, "HP fell below 0.", "The rads won.")
 		return ui.Div("stack", sheet.Banner("bad", "Dead. "+cause, ui.Link("button small", newPath, ui.Text("Roll an heir"))))
 	case character.KnockedOut:
 		banners = append(banners, sheet.Banner("bad", "Unconscious, until healed or an hour has passed.", stamp("zero-hp"), ui.Button("small", "An hour passes", func() {

@@ -1,10 +1,13 @@
 package characters
 
 import (
+	"cmp"
 	"strconv"
 
 	"wasteland/app/book"
 	"wasteland/app/rolling"
+	"wasteland/app/sheet"
+	"wasteland/app/tracker"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
@@ -50,16 +53,15 @@ func (v *live) openAttack(weapon string) {
 // result above them changes size.
 func (v *live) attacking(r character.Rules, c *character.Character) *ui.Node {
 	weapon, aim := heldWeapon(r, c, v.shot.Weapon), c.Aim(r, v.shot)
-	return ui.Div("attack stack",
-		ui.P("muted", ui.Dotted(damage(weapon), reach(weapon))+" ").Add(
-			ui.Tag("strong", "", rounds(c, weapon)+" "), ui.If(weapon.Range > 0, stamp("range")), ui.If(weapon.ID == "", stamp("bare-hands")),
-		),
+	return sheet.Panel([]*ui.Node{
+		ui.El("p", "muted",
+			rolling.Prose(ui.Dotted(damage(weapon), reach(weapon))+" ", weapon.Name+" damage"),
+			ui.If(weapon.Range > 0, stamp("range")), ui.If(weapon.ID == "", stamp("bare-hands")),
+		).Static(),
 		ui.If(weapon.Range > 0, v.bandChips(r, weapon)),
 		ui.If(!weapon.Mine, v.coverChips(r)),
 		v.shotDetails(r, weapon, aim),
-		v.result(r),
-		v.attackButtons(r, c, weapon, aim),
-	)
+	}, []*ui.Node{v.result(r), v.attackButtons(r, c, weapon, aim)}).Class("attack")
 }
 
 func chip(name, detail string, pressed bool, tapped func()) *ui.Node {
@@ -93,12 +95,12 @@ func (v *live) shotDetails(r character.Rules, weapon *w2145.Weapon, aim characte
 		{Value: "front", Text: "Surprise ×" + strconv.Itoa(r.Figures().SurpriseMultiplier)},
 		{Value: "behind", Text: "From behind ×" + strconv.Itoa(r.Figures().BehindMultiplier)},
 	}
-	surprise := ui.When(shot.Behind, "behind") + ui.When(shot.Surprise && !shot.Behind, "front")
+	surprise := ui.Either(shot.Behind, "behind", ui.When(shot.Surprise, "front"))
 	set := ui.Dotted(
 		ui.When(shot.DR > 0, "DR "+strconv.Itoa(shot.DR)), ui.When(shot.Modifier != 0, ui.Signed(shot.Modifier)), shot.Size,
 		ui.When(shot.Surprise, "surprise"), ui.When(shot.Suppressed, "suppressed"), ui.When(shot.Single && weapon.Burst() > 1, "single shot"),
 	)
-	return ui.Details(ui.When(set == "", "DR, modifier, size, surprise")+set, ui.Div("stack",
+	return ui.Details(cmp.Or(set, "DR, modifier, size, surprise"), ui.Div("stack",
 		ui.Div("field-pair",
 			ui.Stepper("Target's DR", shot.DR, 0, character.MaxScore, func(dr int) { shot.DR = dr }),
 			ui.Stepper("To hit", shot.Modifier, -mostModifier, mostModifier, func(modifier int) { shot.Modifier = modifier }),
@@ -123,7 +125,7 @@ func (v *live) fire(label string, use func(*character.Character, character.Rules
 
 func (v *live) attackButtons(r character.Rules, c *character.Character, weapon *w2145.Weapon, aim character.Aim) *ui.Node {
 	ready := aim.Obstacle == combat.Clear
-	attack := ui.Button("primary grow", "Attack"+ui.When(ready, ": "+odds(r, aim.Check())), func() { v.fire(weapon.Name, (*character.Character).Attack) })
+	attack := tracker.Act("primary", "Attack"+ui.When(ready, ": "+odds(r, aim.Check())), rounds(c, weapon), func() { v.fire(weapon.Name, (*character.Character).Attack) })
 	reload := ui.Button("", "Reload", func() {
 		v.perform("Reload "+weapon.Name, func(c *character.Character, r character.Rules, journal *combat.Journal) error {
 			return c.Reload(r, weapon.ID, journal)
@@ -133,7 +135,7 @@ func (v *live) attackButtons(r character.Rules, c *character.Character, weapon *
 	item := c.Item(character.Thing{Kind: character.Weapon, ID: weapon.ID})
 	return ui.Div("stack",
 		ui.If(!ready, ui.P("note warn", aim.Obstacle.Error()+"."+ui.When(aim.Reloading == combat.NoAmmo, " "+aim.Reloading.Error()+"."))),
-		ui.Div("row",
+		tracker.Bar(
 			attack.Flag("disabled", !ready),
 			ui.If(aim.Reloading == combat.Clear, reload.ClassIf(!ready, "primary")),
 			ui.If(item != nil && item.Thrown > 0, pickUp),

@@ -42,7 +42,7 @@ func (v *live) run(d deed) {
 	rolling.Run(v.env, rolling.UsesRealDice(v.env), d.label, func(source random.Source) func() {
 		done, journal := d, combat.NewJournal(source, d.events...)
 		journal.Dice = func(roll *combat.Event) random.Source {
-			rolling.For(source, rollName(roll.Kind))
+			rolling.For(source, "For "+rollName(roll.Kind))
 			return source
 		}
 		done.after = d.before.Clone()

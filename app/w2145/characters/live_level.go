@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
+	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145/character"
 	"wasteland/rules/w2145/combat"
@@ -57,11 +58,12 @@ func (v *live) openExperience() {
 	}
 	v.open("Experience", func(r character.Rules, c *character.Character) *ui.Node {
 		gain := r.Figures().LevelHP.String() + ui.When(c.LevelHPModifier(r) != 0, ui.Signed(c.LevelHPModifier(r)))
-		return ui.Div("stack",
-			ui.Tag("strong", "", fmt.Sprintf("Level %d · %d XP · next level at %d", c.Level, c.XP, c.NextLevelXP(r))),
+		return sheet.Panel([]*ui.Node{
+			sheet.Reading(ui.Number(c.XP)+" XP", ui.Text(fmt.Sprintf("level %d comes at %d", c.Level+1, c.NextLevelXP(r)))),
 			ui.Meter("XP towards the next level", c.XP, c.NextLevelXP(r)),
 			hint("A level brings "+gain+" HP, and one rank or a new skill.", stamp("advancement")),
 			v.result(r),
+		}, []*ui.Node{
 			ui.If(c.CanAdvance(r), ui.Div("stack",
 				choice.fields(r, c),
 				ui.Button("primary wide", "Advance to level "+strconv.Itoa(c.Level+1), advance).Flag("disabled", choice.skill.ID == ""),
@@ -70,6 +72,6 @@ func (v *live) openExperience() {
 				amountField("XP earned", &amount),
 				ui.Button("grow", "Add XP", func() { v.change("Add XP", func(c *character.Character) { c.XP += amount }) }),
 			),
-		)
+		})
 	})
 }

@@ -90,7 +90,7 @@ func (v *live) weaponButtons(r character.Rules, c *character.Character) *ui.Node
 		aim := sights(weapon.ID)
 		list.Add(sheet.LineButton(
 			marked(weapon.Name, weapon.Row), ui.Dotted(damage(weapon), reach(weapon), rounds(c, weapon)),
-			ui.When(aim.Obstacle == combat.Clear, odds(r, aim.Check()))+ui.When(aim.Obstacle != combat.Clear, "not ready"),
+			ui.Either(aim.Obstacle == combat.Clear, odds(r, aim.Check()), "not ready"),
 			func() { v.openAttack(weapon.ID) },
 		))
 	}

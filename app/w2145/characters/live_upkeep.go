@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"wasteland/app/sheet"
+	"wasteland/app/tracker"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145/character"
 	"wasteland/rules/w2145/combat"
@@ -32,20 +33,22 @@ func (v *live) openHealth() {
 	}
 	v.open("Health", func(r character.Rules, c *character.Character) *ui.Node {
 		condition := c.Condition(r)
-		return ui.Div("stack",
-			ui.Tag("strong", "", ui.Dotted(fmt.Sprintf("%s of %d HP", ui.Number(c.HP), c.MaxHP), ui.When(condition != character.Standing, condition.String()))),
+		return sheet.Panel([]*ui.Node{
+			sheet.Reading(fmt.Sprintf("%s of %d HP", ui.Number(c.HP), c.MaxHP), ui.Text(ui.When(condition != character.Standing, condition.String()))),
 			sheet.Section("Remedies",
 				ui.Toggle("On an ally", patient == character.Other, func(bool) { patient = character.Other - patient }),
-				v.remedies(r, c, patient), hint("The draft has no rule for rest or the doctor's bag.", stamp("healing")),
+				v.remedies(r, c, patient),
 			),
+			hint("Rest and the bag:", stamp("healing")),
+		}, []*ui.Node{
 			v.result(r),
 			amountField("Amount", &amount),
 			ui.Div("row",
-				ui.Button("primary grow", "Damage − DR "+strconv.Itoa(c.DR(r)), hurt(false)),
+				ui.Button("primary small grow", "Damage − DR "+strconv.Itoa(c.DR(r)), hurt(false)),
 				ui.Button("small", "Past DR", hurt(true)),
 				ui.Button("small", "Heal", heal),
 			),
-		)
+		})
 	})
 }
 
@@ -78,7 +81,7 @@ func (v *live) remedies(r character.Rules, c *character.Character, patient int) 
 func (v *live) openLuck() {
 	v.open("Luck", func(_ character.Rules, c *character.Character) *ui.Node {
 		return ui.Div("stack",
-			hint("The GM gives Luck for good play. While you have some, each roll offers one reroll, and the second result binds.", rule("attributes/#luck", "The rule")),
+			hint("The GM gives Luck for good play. While you have some, a roll that could go better offers one reroll, and the second result binds.", rule("attributes/#luck", "The rule")),
 			ui.Stepper("Luck", c.Luck, 0, character.MaxFigure, func(luck int) {
 				v.change("Set Luck", func(c *character.Character) { c.Luck = luck })
 			}),
@@ -99,18 +102,19 @@ func (v *live) openRads() {
 			_, _, err := c.CureRads(r, amount)
 			return err
 		}
-		return ui.Div("stack",
-			ui.Tag("strong", "", ui.Dotted(strconv.Itoa(c.Rads)+" rads", ui.When(class.Rads != "", "a "+class.Name+" "+radEffect(class)), mutationOf(c))),
+		return sheet.Panel([]*ui.Node{
+			sheet.Reading(ui.Count(c.Rads, "rad", "rads"), ui.Text(ui.Dotted(ui.When(class.Rads != "", "a "+class.Name+" "+radEffect(class)), mutationOf(c)))),
 			ui.Meter("Rads, out of a lethal dose", c.Rads, figures.LethalRads),
 			hint(fmt.Sprintf("Each full %d gives −1 to all targets. At %d you mutate, and at %d you die.",
 				figures.RadStep, figures.MutationRads, figures.LethalRads), stamp("radiation")),
+		}, []*ui.Node{
 			v.result(r),
 			amountField("Rads", &amount),
-			ui.Div("row",
-				ui.Button("primary grow", "Take the dose", func() { v.perform("Take rads", absorb) }),
-				ui.Button("grow", fmt.Sprintf("Doctor: −%d for %s", curable, caps(fee)), func() { v.perform("See a doctor", cure) }).Flag("disabled", curable == 0),
+			tracker.Bar(
+				tracker.Act("primary", "Take the dose", "", func() { v.perform("Take rads", absorb) }),
+				tracker.Act("", "See a doctor", fmt.Sprintf("−%d for %s", curable, caps(fee)), func() { v.perform("See a doctor", cure) }).Flag("disabled", curable == 0),
 			),
-		)
+		})
 	})
 }
 
@@ -125,7 +129,7 @@ func (v *live) openPurse() {
 	amount := 1
 	v.open("Caps", func(_ character.Rules, c *character.Character) *ui.Node {
 		return ui.Div("stack",
-			ui.Tag("strong", "", caps(c.Caps)),
+			sheet.Reading(caps(c.Caps)),
 			amountField("Amount", &amount),
 			ui.Div("row",
 				ui.Button("grow", "Receive", func() { v.change("Receive "+caps(amount), func(c *character.Character) { c.Caps += amount }) }),

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wasteland/app/book"
+	"wasteland/app/rolling"
 	"wasteland/app/sharesheet"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
@@ -105,7 +106,7 @@ func (p page) draw(code *ui.Node) *ui.Node {
 		weapons,
 		p.skills(),
 		p.belongings(unlisted),
-		ui.P("paper-rules", p.reminder()),
+		ui.El("p", "paper-rules", rolling.Prose(p.reminder(), "Check")),
 	).Static()
 }
 

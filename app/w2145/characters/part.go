@@ -49,7 +49,7 @@ func newList(env *book.Env) ui.View {
 	roster := sheet.Roster(env, Saved.Kind, "Nobody here yet. Making someone takes one tap.")
 	return ui.Func(func() *ui.Node {
 		return ui.Div("stack",
-			ui.Div("row",
+			ui.Div("choices",
 				ui.Link("button primary", newPath, ui.Icon("plus"), ui.Text("New character")),
 				ui.Link("button", "/saved/receive/", ui.Text("Receive one")),
 				ui.Link("button", printPath, ui.Icon("print"), ui.Text("Blank sheet")),

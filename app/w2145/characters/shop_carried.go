@@ -58,6 +58,11 @@ func (v *shop) itemAction(r character.Rules, c *character.Character, item charac
 		}).Label("Wear " + c.Ware(r, item.Thing).Name)
 	}
 	if weapon := c.WeaponRow(r, item.ID); item.Kind == character.Weapon && weapon != nil && weapon.Ammo != "" {
+		if c.Room(weapon) > 0 {
+			return ui.Button("small", "Load "+strconv.Itoa(c.Room(weapon)), func() {
+				v.change("Load "+weapon.Name, func(c *character.Character) error { c.Load(r, weapon); return nil })
+			}).Label("Load " + strconv.Itoa(c.Room(weapon)) + " into " + weapon.Name)
+		}
 		return v.ammoButton(r, c, weapon)
 	}
 	return nil

@@ -3,6 +3,7 @@ package characters
 import (
 	"strconv"
 
+	"wasteland/app/rolling"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145/character"
@@ -29,10 +30,10 @@ func (v *deal) Render() *ui.Node {
 	listed := c.Ware(r, v.thing)
 	ware, has := v.shop.priced(listed), c.Count(v.thing)
 	setPrice := func(price int) { v.shop.reprice(v.shop.prices.with(v.thing, price)) }
-	pricing := ui.When(!listed.Unpriced, "The book's price is "+caps(listed.Cost)+".") + ui.When(listed.Unpriced, "The book gives it no price.")
+	pricing := ui.Either(listed.Unpriced, "The book gives it no price.", "The book asks "+caps(listed.Cost)+".")
 	return ui.Div("stack",
-		ui.P("", ui.Dotted(describe(r, c, v.thing), lotSize(ware))+" ").Add(v.shop.env.Marks(bookID, ware.Row)),
-		hint("You have "+strconv.Itoa(has)+", and "+caps(c.Caps)+". "+pricing),
+		ui.El("p", "", rolling.Prose(ui.Dotted(describe(r, c, v.thing), lotSize(ware))+" ", ware.Name), v.shop.env.Marks(bookID, ware.Row)).Static(),
+		hint("You carry "+ui.Either(has == 0, "none", strconv.Itoa(has))+", and have "+caps(c.Caps)+". "+pricing),
 		ui.Div("field-pair",
 			ui.Stepper("How many", v.lots, 1, mostLots, func(lots int) { v.lots, v.bid = lots, -1 }),
 			ui.Field("GM's price, each", ui.NumberInput(ware.Cost, 0, character.MaxFigure, setPrice)),

@@ -92,7 +92,7 @@ func (v *stall) wares(r character.Rules, c *character.Character) *ui.Node {
 		}
 		has := c.Count(ware.Thing())
 		detail := ui.Dotted(ui.When(ware.Kind == character.Ammo, good.Kind), good.Detail, strconv.Itoa(good.Count)+" in stock", ui.When(has > 0, "have "+strconv.Itoa(has)))
-		line := sheet.Line(marked(good.Name, ware.Row), detail)
+		line := sheet.DiceLine(marked(good.Name, ware.Row), good.Name, detail)
 		for _, weapon := range c.Weapons(r) {
 			if lots := min(c.LoadLots(weapon, ware), good.Count); ammoFor(weapon) == ware.Thing() && lots > 1 {
 				line.Add(buy("Buy "+strconv.Itoa(lots), lots))
@@ -120,7 +120,7 @@ func (v *stall) offers(r character.Rules, c *character.Character) *ui.Node {
 				v.deal("Sell "+ware.Name, asGood(r, c, ware), count/ware.Lot, func(c *character.Character) error { return c.Sell(r, item.Thing, count, price) })
 			}))
 		}
-		list.Add(sheet.Line(markedStack(r, c, item), ui.Dotted(describeWare(r, c, ware)+itemState(item), ui.When(r.Resale(ware, ware.Lot) > v.Limit, "more than the town can pay for one thing")),
+		list.Add(sheet.DiceLine(markedStack(r, c, item), ware.Name, ui.Dotted(describeWare(r, c, ware)+itemState(item), ui.When(r.Resale(ware, ware.Lot) > v.Limit, "more than the town can pay for one thing")),
 			ui.If(item.Count > ware.Lot, sell("Sell all", item.Count)), sell("Sell", min(ware.Lot, item.Count)),
 		))
 	}

@@ -85,12 +85,12 @@ func (s *screen) treatments(f *combat.Fight) *ui.Node {
 func (s *screen) survivor(f *combat.Fight, i int) *ui.Node {
 	now, fighter := &s.record.Now, &f.Fighters[i]
 	portion := now.Spoils.Portion(i)
-	controls := ui.Div("row", ui.Toggle("Takes a share", slices.Contains(now.Spoils.Sharers, i), func(bool) {
+	controls := ui.Div("spread no-print", ui.Checkbox("Takes a share", slices.Contains(now.Spoils.Sharers, i), func(bool) {
 		s.share(func(sp *fight.Spoils) { sp.Sharers = toggled(sp.Sharers, i) })
 	}))
 	var status string
 	if now.Origins[i].Character != "" {
-		controls.Add(ui.IconTextButton("small", "qr", "Send to player", func() { s.send(i) }).Label("Send to player: " + fighter.Name))
+		controls.Add(ui.IconTextButton("small quiet", "qr", "Send to player", func() { s.send(i) }).Label("Send to player: " + fighter.Name))
 		switch c, _, err := characters.Saved.Load(s.env.Store, now.Origins[i].Character); {
 		case err != nil:
 			status = "The saved character " + err.Error() + "."
@@ -102,10 +102,10 @@ func (s *screen) survivor(f *combat.Fight, i int) *ui.Node {
 	row.Detail = ui.When(fighter.Monster == "", now.Origins[i].Calling)
 	return ui.Div("card stack fight-survivor",
 		tracker.Roster(fighter.Name, []tracker.Row{row}),
-		ui.El("p", "", ui.Text("Gains "), ui.Figure("xp", portion.XP), ui.Text(ui.Dotted(append([]string{" XP"}, gains(fight.Portion{Caps: portion.Caps, Loot: portion.Loot})...)...))),
+		ui.El("p", "", ui.Text("Gains "), ui.Figure("xp", portion.XP), ui.Text(ui.Dotted(append([]string{" XP"}, gains(fight.Portion{Caps: portion.Caps, Loot: portion.Loot})...)...))).Static(),
 		controls,
 		ui.If(status != "", ui.P("muted", status)),
-	).Static()
+	)
 }
 
 // unwritten lists the fighters whose saved characters have yet to hear of the fight.

@@ -43,19 +43,21 @@ func (s *screen) dock() *ui.Node {
 	))
 }
 
-// abridge keeps a large pack's turn from filling the dock with misses.
+// abridge keeps a pack's misses and moves from pushing its hits out of the dock.
 func abridge(lines []tracker.Line) []tracker.Line {
 	const most = 6
-	if len(lines) <= most+1 {
-		return lines
-	}
-	shown := lines[:1:1]
-	for _, line := range lines[1:] {
-		if line.Tone != "" && len(shown) < most {
+	var shown, idle []tracker.Line
+	for _, line := range lines {
+		if len(shown) > 0 && line.Tone == "" && len(line.Chain) > 0 && (line.Chain[0].Name == "Miss" || line.Chain[0].Name == "Move") {
+			idle = append(idle, line)
+		} else {
 			shown = append(shown, line)
 		}
 	}
-	return append(shown, tracker.Line{Headline: strconv.Itoa(len(lines)-len(shown)) + " more are in the log."})
+	if shown = append(shown, idle...); len(shown) <= most+1 {
+		return shown
+	}
+	return append(shown[:most], tracker.Line{Headline: strconv.Itoa(len(lines)-most) + " more are in the log."})
 }
 
 // luckOffers lets the latest step's rolls be made again. Ignoring them costs no tap.

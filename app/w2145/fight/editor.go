@@ -136,9 +136,9 @@ func (e *editor) weapons(f *combat.Fight) *ui.Node {
 	for i := range fighter.Weapons {
 		w := &fighter.Weapons[i]
 		holds := w.SingleUse || w.Ammo != "" && !w.FeedsItself()
-		list.Add(sheet.Line(ui.Text(w.Name), ui.Dotted(w.Damage.String(), ui.When(w.Range > 0, "range "+strconv.Itoa(w.Range)), load(fighter, i)),
-			e.input("Target", fight.Target, i, f.Skill(w)),
+		list.Add(sheet.DiceLine(ui.Text(book.MarkedName(w.Row)), w.Name, ui.Dotted(w.Damage.String(), ui.When(w.Range > 0, "range "+strconv.Itoa(w.Range)), load(fighter, i)),
 			ui.If(holds, e.input("Loaded", fight.Loaded, i, fighter.Arms[i].Loaded)),
+			e.input("Target", fight.Target, i, f.Skill(w)),
 		))
 	}
 	options := []ui.Option{{Text: "Hand over a loaded weapon…"}}
@@ -160,7 +160,7 @@ func (e *editor) deeds(f *combat.Fight) *ui.Node {
 			e.env.CloseSheet()
 		}))
 	}
-	deeds.Add(ui.Button("small", "Sneak, "+sneakOdds(f, e.who), e.does(fight.Action{Verb: fight.Sneak, By: e.who})))
+	deeds.Add(ui.BareButton("button small two-line", e.does(fight.Action{Verb: fight.Sneak, By: e.who}), ui.Span("", "Sneak "), ui.Tag("small", "", sneakOdds(f, e.who))))
 	for i := range fighter.Weapons {
 		if w := &fighter.Weapons[i]; w.Mine && f.Phase == combat.SetUp && fighter.Readiness(i) == combat.Clear {
 			midway := (e.record.Now.Line(combat.Party) + e.record.Now.Line(combat.Foes)) / 2

@@ -2,7 +2,6 @@ package fight
 
 import (
 	"cmp"
-	"strconv"
 
 	"wasteland/app/book"
 	"wasteland/app/rolling"
@@ -15,7 +14,6 @@ import (
 	"wasteland/app/w2145/reference"
 	"wasteland/rules/data"
 	"wasteland/rules/random"
-	"wasteland/rules/table"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
 	"wasteland/rules/w2145/combat"
@@ -110,7 +108,7 @@ func (g *generator) result(d *w2145.Data, terrain *w2145.Terrain) *ui.Node {
 	surprise := chain.Lines(m.Surprise, chain.NamesOf(nil))[0]
 	for _, option := range openings() {
 		if option.Value == string(m.Opening()) {
-			surprise.Headline = ui.When(m.Ambush, "An ambush. ") + option.Text
+			surprise.Headline = ui.When(m.Ambush, "An ambush. ") + ui.Either(m.Surprise[0].Passed && m.Surprise[1].Passed, "Both are surprised, so neither gains", option.Text)
 		}
 	}
 	return ui.Div("card stack",
@@ -129,12 +127,12 @@ func (g *generator) controls() *ui.Node {
 		return nil
 	}
 	return ui.Div("stack",
-		ui.Embed(g.verdict),
-		ui.If(g.standIns, ui.P("muted", "That verdict is for four new characters. Once your party has been in a fight, it is for them.")),
 		ui.Div("row",
 			ui.Button("primary grow", ui.Either(g.inSheet, "Add them", "Start this fight"), func() { g.use(&g.encounter) }),
 			ui.IconTextButton("", "saved", "Keep for later", func() { saveEncounter(g.env, g.encounter) }),
 		),
+		ui.Embed(g.verdict),
+		ui.If(g.standIns, ui.P("muted", "That verdict is for four new characters. Once your party has been in a fight, it is for them.")),
 	)
 }
 
@@ -146,32 +144,4 @@ func (g *generator) table(d *w2145.Data, terrain *w2145.Terrain) *ui.Node {
 	}
 	head := ui.El("tr", "", ui.Tag("th", "", terrain.Dice.String()), ui.Tag("th", "", "Who is met"))
 	return ui.El("table", "", ui.El("thead", "", head), body).Static()
-}
-
-// terrainTable is a terrain as a plain rollable table.
-func terrainTable(d *w2145.Data, terrain *w2145.Terrain) table.Table {
-	t := table.Table{Row: terrain.Row, Dice: terrain.Dice}
-	t.ID, t.Name = "encounters-"+t.ID, "Encounters: "+t.Name
-	for i, meeting := range terrain.Meetings {
-		who, number := meeting.Monster+meeting.Class, meeting.Number
-		if monster := data.Find(d.Monsters, meeting.Monster); monster != nil {
-			if who = book.MarkedName(monster.Row); number.IsZero() {
-				number = monster.Group
-			}
-		} else if class := data.Find(d.Classes, meeting.Class); class != nil {
-			who = book.MarkedName(class.Row)
-		}
-		text := ui.Dotted(who+ui.When(!number.IsZero(), " ("+number.String()+")"), meeting.Text)
-		t.Rows = append(t.Rows, table.Row{ID: strconv.Itoa(i), Range: meeting.Range, Text: text})
-	}
-	return t
-}
-
-func terrainTables(env *book.Env) []table.Table {
-	d := tables(env)
-	all := make([]table.Table, len(d.Terrains))
-	for i := range all {
-		all[i] = terrainTable(d, &d.Terrains[i])
-	}
-	return all
 }

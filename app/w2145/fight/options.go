@@ -18,6 +18,7 @@ func (s *screen) openOptions() {
 			return ui.Div("", ui.P("empty", "Nobody is acting now."))
 		}
 		plan, aim := s.record.Now.Plan(f.Data, attack), attack.Aim
+		bursts := slices.ContainsFunc(f.Fighters[attack.By].Weapons, func(w combat.Weapon) bool { return w.Burst() > 1 })
 		return ui.Div("stack",
 			ui.If(plan.Obstacle == combat.Clear && plan.Action.Verb == fight.Attack, ui.El("p", "note",
 				rule("combat/#to-hit", "Target"), ui.Text(" "+ui.Number(plan.Terms.Check().Target)+chain.Terms(&plan.Terms)+": "+chances(&plan)+
@@ -26,7 +27,7 @@ func (s *screen) openOptions() {
 			ui.Div("spread",
 				ui.Stepper("Modifier", aim.Modifier, -20, 20, func(n int) { s.choose(func(a *fight.Action) { a.Aim.Modifier = n }) }),
 				ui.Div("",
-					ui.Checkbox("Single shots", aim.Single, func(on bool) { s.choose(func(a *fight.Action) { a.Aim.Single = on }) }),
+					ui.If(bursts, ui.Checkbox("Single shots", aim.Single, func(on bool) { s.choose(func(a *fight.Action) { a.Aim.Single = on }) })),
 					ui.Checkbox("From behind, by surprise", aim.Behind, func(on bool) { s.choose(func(a *fight.Action) { a.Aim.Behind = on }) }),
 				),
 			),

@@ -22,7 +22,7 @@ func Part() book.Part {
 		Widgets: map[string]book.Widget{
 			"fight":               book.Simple(newScreen),
 			"fight-outcome":       book.Simple(newReceiver),
-			"encounter-generator": book.Simple(func(env *book.Env) ui.View { return newGenerator(env) }),
+			"encounter-generator": book.Simple(newEncounterChapter),
 			"example-attack":      book.Simple(newExample),
 		},
 		Kinds:      []*store.Kind{fights.Kind, encounters.Kind, parcels.Kind},

@@ -69,7 +69,7 @@ func (r *receiver) savedHere() []parcel {
 }
 
 func (r *receiver) preview(p *parcel, before *character.Character, ref store.Ref) *ui.Node {
-	page := ui.El("section", "stack", ui.Tag("h2", "", before.Name))
+	page := sheet.Section(before.Name, nil).Class("stack")
 	toSheet := ui.Link("button primary", characters.SheetPath(ref.ID), ui.Text("Open the sheet"))
 	after, err := p.settled(r.env, before)
 	switch {
@@ -126,5 +126,5 @@ func changeTable(changes []store.Change) *ui.Node {
 			ui.Tag("th", "", change.Label).Attr("scope", "row"), ui.Tag("td", "", cmp.Or(change.Before, "none")), ui.Tag("td", "", cmp.Or(change.After, "none")),
 		))
 	}
-	return ui.El("table", "", ui.El("thead", "", head), body).Static()
+	return ui.El("table", "changes", ui.El("thead", "", head), body).Static()
 }

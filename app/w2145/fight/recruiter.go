@@ -126,7 +126,7 @@ func (s *screen) partyButton(take func(join fight.Action)) *ui.Node {
 	}
 	absent := slices.DeleteFunc(ids, func(id string) bool { return s.record.Now.Playing(id) != combat.Nobody })
 	return ui.If(len(absent) > 0, ui.Button("primary", label, func() {
-		take(fight.Action{Verb: fight.Join, Recruits: players(s.env, absent)})
+		take(fight.Action{Verb: fight.Join, Recruits: living(players(s.env, absent))})
 	}))
 }
 

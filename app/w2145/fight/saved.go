@@ -125,7 +125,11 @@ func Replay(env *book.Env, title string, start *combat.Fight, tactics combat.Tac
 // usualParty recruits the saved characters who were in the last fight and still live.
 func usualParty(env *book.Env) []fight.Recruit {
 	ids, _ := env.Device.Get(partyKey)
-	return slices.DeleteFunc(players(env, strings.Fields(ids)), func(r fight.Recruit) bool { return r.Fighter.Dead() })
+	return living(players(env, strings.Fields(ids)))
+}
+
+func living(recruits []fight.Recruit) []fight.Recruit {
+	return slices.DeleteFunc(recruits, func(r fight.Recruit) bool { return r.Fighter.Dead() })
 }
 
 func rememberParty(env *book.Env, now *fight.State) {

@@ -147,7 +147,7 @@ func (s *screen) startAfresh() {
 
 func (s *screen) Render() *ui.Node {
 	if s.fault != nil {
-		return ui.Div("tracker", sheet.Unopened("That fight", s.fault, ui.Button("primary", "New fight", s.startAfresh)))
+		return ui.Div("fight-setup", sheet.Unopened("That fight", s.fault, ui.Button("primary", "New fight", s.startAfresh)))
 	}
 	body := s.field
 	switch s.record.Now.Field.Phase {

@@ -31,7 +31,7 @@ func (s *screen) setUp() *ui.Node {
 		ui.If(now.Opening() == fight.PartyAmbushes, s.sneakers(f)),
 		s.mines(f),
 		s.diceChoice(),
-		ui.If(len(now.Members(combat.Foes)) > 0, ui.IconTextButton("quiet", "saved", "Keep these foes as a prepared encounter", func() {
+		ui.If(len(now.Members(combat.Foes)) > 0, ui.IconTextButton("quiet", "saved", "Keep these foes for later", func() {
 			saveEncounter(s.env, now.Encounter(title(s.record)))
 		})),
 	)
@@ -86,11 +86,11 @@ func (s *screen) side(f *combat.Fight, side combat.Side, heading, empty string) 
 
 // sneakers lets the party roll to hide. What a failure costs is up to the GM.
 func (s *screen) sneakers(f *combat.Fight) *ui.Node {
-	buttons := ui.Div("row")
+	buttons := ui.Div("lines")
 	for _, i := range s.record.Now.Members(combat.Party) {
-		buttons.Add(ui.Button("small", f.Fighters[i].Name+", "+sneakOdds(f, i), s.does(fight.Action{Verb: fight.Sneak, By: i})))
+		buttons.Add(sheet.LineButton(ui.Text(f.Fighters[i].Name), "", sneakOdds(f, i), s.does(fight.Action{Verb: fight.Sneak, By: i})))
 	}
-	return ui.Div("field", ui.Span("caption", "Sneak, to stay hidden"), buttons.Static())
+	return ui.Div("field no-print", ui.Span("caption", "Sneak, to stay hidden"), buttons.Static())
 }
 
 func sneakOdds(f *combat.Fight, fighter int) string {

@@ -132,7 +132,7 @@ func (s *screen) mainButton(f *combat.Fight, plan *fight.Plan) *ui.Node {
 	case plan.Obstacle != combat.Clear:
 		return tracker.Act("", "No attack", plan.Obstacle.Error(), s.openOptions)
 	default:
-		title, detail = "Attack "+on.Name+ui.When(plan.Multiplier > 1, " ×"+strconv.Itoa(plan.Multiplier)), chances(plan)
+		title, detail = "Attack "+on.Name, ui.Dotted(ui.When(plan.Multiplier > 1, "Damage ×"+strconv.Itoa(plan.Multiplier)), chances(plan))
 	}
 	return tracker.Act("fight-roll", title, detail, s.does(action))
 }

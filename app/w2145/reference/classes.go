@@ -85,7 +85,7 @@ func (t tables) skill(skill *w2145.Skill) *ui.Node {
 		text.Text(" Such as: " + strings.ToLower(strings.Join(skill.Specialities, ", ")) + ".")
 	}
 	if skill.Weapon {
-		text.Text(" ").Add(ui.Link("", weaponsPath+"?skill="+skill.ID, ui.Text("Weapons")))
+		text.Text(" ").Add(ui.Link("no-print", weaponsPath+"?skill="+skill.ID, ui.Text("Weapons")))
 	}
 	return ui.Div("",
 		ui.Tag("dt", "", skill.Name).Add(homebrewMark(skill.Row)),

@@ -16,17 +16,34 @@ import (
 type statBlock struct {
 	chosenRow
 	ownPage bool
-	// scene is what a chapter adds to the address of the fight, such as ":3&distance=30".
-	scene string
+	scene   scene
+}
+
+// scene is how a chapter meets a monster. Its fields are empty for the usual way.
+type scene struct{ count, distance string }
+
+func (s scene) fight(m *w2145.Monster) string {
+	return "/2145/fight/?monster=" + m.ID + ui.When(s.count != "", ":"+s.count) + ui.When(s.distance != "", "&distance="+s.distance)
+}
+
+func (s scene) number(m *w2145.Monster) *ui.Node {
+	switch {
+	case s.count == "party":
+		return ui.Text("1 each")
+	case s.count != "":
+		return ui.Text(s.count)
+	case m.Group.IsZero():
+		return number(1)
+	}
+	return ui.Group(chip(m.Group, m.Name+", number met"), ui.If(m.Group.Min() < 1, ui.Tag("small", "", "at least 1")))
 }
 
 func statsWidget(env *book.Env, args *book.Args) (ui.View, error) {
-	id, count, distance := args.Text("id"), args.Text("count"), args.Text("distance")
-	scene := ui.When(count != "", ":"+count) + ui.When(distance != "", "&distance="+distance)
+	id, met := args.Text("id"), scene{args.Text("count"), args.Text("distance")}
 	if !ui.Live && data.Find(inPlay(env).Monsters, id) == nil {
 		return nil, fmt.Errorf("there is no monster %q", id)
 	}
-	return &statBlock{chosenRow: chosenRow{env, id}, scene: scene}, nil
+	return &statBlock{chosenRow: chosenRow{env, id}, scene: met}, nil
 }
 
 func monsterWidget(env *book.Env, args *book.Args) (ui.View, error) {
@@ -45,7 +62,7 @@ func (s *statBlock) Render() *ui.Node {
 	return ui.Div("entry-page",
 		s.title(m.Row),
 		ui.El("p", "entry-text", rolling.Prose(m.Text, m.Name)),
-		t.monsterBlock(m, "", nil),
+		t.monsterBlock(m, scene{}, nil),
 		ui.If(m.Behaviour != "", ui.Group(ui.Tag("h2", "", "At the table"), ui.El("p", "", rolling.Prose(m.Behaviour+" ", m.Name), ui.If(m.Pack == "", stamp("gm-advice"))))),
 		variantLink("monsters", m.ID),
 	).Static()
@@ -60,7 +77,7 @@ func (t tables) monsterCard(m *w2145.Monster) *ui.Node {
 	return card
 }
 
-func (t tables) monsterBlock(m *w2145.Monster, scene string, name *ui.Node) *ui.Node {
+func (t tables) monsterBlock(m *w2145.Monster, met scene, name *ui.Node) *ui.Node {
 	traits := t.monsterTraits(m)
 	header := ui.El("header", "", name, ui.Span("", kindOf(m)))
 	if size := data.Find(t.Sizes, m.Size); size != nil {
@@ -73,25 +90,18 @@ func (t tables) monsterBlock(m *w2145.Monster, scene string, name *ui.Node) *ui.
 			ui.Stat("HP", chip(m.HP, m.Name+" HP")),
 			ui.Stat("DR", ui.Figure("dr", m.DR)),
 			ui.Stat("Move", ui.Figure("move", m.Move), ui.If(m.Swim > 0, ui.Tag("small", "", "swim "+strconv.Itoa(m.Swim)))),
-			ui.Stat("Number", groupChip(m)),
+			ui.Stat("Number", met.number(m)),
 		),
 		t.attacks(m),
 		traits.node(m.Name),
 		t.lootLine(m),
 		t.threat(m),
 		ui.El("footer", "",
-			ui.Link("button primary", "/2145/fight/?monster="+m.ID+scene, ui.Text("Start a fight")),
+			ui.Link("button primary", met.fight(m), ui.Text("Start a fight")),
 			ui.If(len(m.Loot) > 0, ui.Button("", "Roll loot", func() { t.rollLoot(m) })),
 		),
 		t.rulingLine(traits, m.Ruling, ui.When(len(m.Attacks) > 0, "monster-to-hit"), ui.When(len(m.Loot) > 0 && !m.Robot, "selling")),
 	)
-}
-
-func groupChip(m *w2145.Monster) *ui.Node {
-	if m.Group.IsZero() {
-		return number(1)
-	}
-	return ui.Group(chip(m.Group, m.Name+", number met"), ui.If(m.Group.Min() < 1, ui.Tag("small", "", "at least 1")))
 }
 
 // threat is the lab's rating, which it has only for some monsters.

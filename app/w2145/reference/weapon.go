@@ -113,7 +113,7 @@ func (t tables) weaponUsers(w *w2145.Weapon) *ui.Node {
 	return ui.Div("",
 		linkLine("Classes with this skill", t.classesWith(w.Skill)),
 		linkLine("Carried by", carriers),
-		ui.If(w.Ammo != "", ui.El("p", "link-line", ui.Link("", weaponsPath+"?ammo="+w.Ammo, ui.Text("Every weapon that takes "+nameIn(t.Ammo, w.Ammo))))),
+		ui.If(w.Ammo != "", ui.El("p", "link-line no-print", ui.Link("", weaponsPath+"?ammo="+w.Ammo, ui.Text("Every weapon that takes "+nameIn(t.Ammo, w.Ammo))))),
 		ui.If(!w.Detonator, ui.El("p", "link-line no-print", ui.Link("", "/2145/lab/weapons/?weapon="+w.ID, ui.Text("Weigh it against armour in the lab")))),
 		variantLink("weapons", w.ID),
 	)

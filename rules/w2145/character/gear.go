@@ -150,14 +150,20 @@ func (c *Character) Rounds(weapon *w2145.Weapon) (loaded, spare int) {
 	return item.Loaded, c.Count(Thing{Ammo, weapon.Ammo})
 }
 
+// Room is how many of the spare rounds would go into a weapon.
+func (c *Character) Room(weapon *w2145.Weapon) int {
+	loaded, spare := c.Rounds(weapon)
+	return max(0, min(weapon.Capacity-loaded, spare))
+}
+
 // Load fills or picks up a weapon at leisure, and returns the rounds that went in.
 func (c *Character) Load(r Rules, weapon *w2145.Weapon) int {
 	item := c.Item(Thing{Weapon, weapon.ID})
 	if item == nil {
 		return 0
 	}
-	loaded, spare := c.Rounds(weapon)
-	rounds := max(0, min(weapon.Capacity-loaded, spare))
+	loaded, _ := c.Rounds(weapon)
+	rounds := c.Room(weapon)
 	item.Loaded, item.Unready, item.Progress, item.Thrown = loaded+rounds, false, 0, 0
 	c.Add(r, Thing{Ammo, weapon.Ammo}, -rounds)
 	return rounds

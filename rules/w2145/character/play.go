@@ -2,6 +2,7 @@ package character
 
 import (
 	"errors"
+	"slices"
 
 	"wasteland/rules/data"
 	"wasteland/rules/w2145"
@@ -57,9 +58,11 @@ func (c *Character) Roll(r Rules, check w2145.Check, journal *combat.Journal) (p
 	return passed
 }
 
-// Rerollable lists the rolls among an action's events that Luck can still make again.
+// Rerollable lists the rolls among an action's events that Luck can still make
+// again. A check that passed is not among them.
 func (c *Character) Rerollable(events []combat.Event) []int {
-	return combat.Rerollable(events, func(fighter int) bool { return fighter == Self && c.Luck > 0 })
+	rolls := combat.Rerollable(events, func(fighter int) bool { return fighter == Self && c.Luck > 0 })
+	return slices.DeleteFunc(rolls, func(roll int) bool { return events[roll].Passed })
 }
 
 // Shot describes an attack made from the sheet. The ids may be empty.

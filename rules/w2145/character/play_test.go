@@ -51,6 +51,7 @@ func TestLuckRerollsOneRollAndCostsAPoint(t *testing.T) {
 	first := faces(1, 2 /* burst */, 1 /* damage */, 6, 6)
 	must(t, before.Clone().Attack(r, shot, first))
 
+	expect(t, "rolls open to Luck after a hit", asJSON(t, before.Rerollable(first.Events)), "[1,2]")
 	c, second := before.Clone(), combat.NewJournal(random.Script(6), combat.Reroll(first.Events, 1)...)
 	must(t, c.Attack(r, shot, second))
 	expect(t, "loss with the burst rolled again", lost(second), 3*15)
