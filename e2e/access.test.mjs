@@ -77,3 +77,18 @@ browserTest("a tap on a chip is never taken by its neighbour, and the tray fits 
     assert.ok(y >= 0 && y + height <= 360, part);
   }
 });
+
+browserTest("a QR code fits a phone on its side, a cover prints its title, and a book's pages light a tab", async ({ open }) => {
+  const page = await open("/2145/rulings/");
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.getByRole("button", { name: "Share these rulings" }).click();
+  await page.waitForFunction(() => document.querySelector(".qr")?.getBoundingClientRect().bottom <= innerHeight);
+
+  for (const [path, tab] of [["/2145/characters/new/", "Play"], ["/2145/weapons/katana/", "Contents"]]) {
+    assert.deepEqual(await (await open(path)).locator(".tab[aria-current]").allTextContents(), [tab]);
+  }
+
+  const cover = await open("/2145/");
+  await cover.emulateMedia({ media: "print" });
+  assert.ok(await cover.getByRole("heading", { level: 1 }).isVisible());
+});

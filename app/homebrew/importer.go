@@ -8,8 +8,10 @@ import (
 	"wasteland/app/browser"
 	"wasteland/app/records"
 	"wasteland/app/ui"
+	"wasteland/rules/data"
 	brew "wasteland/rules/homebrew"
 	"wasteland/rules/homebrew/sheet"
+	"wasteland/rules/table"
 )
 
 // importer previews a spreadsheet as entries of one table.
@@ -120,5 +122,19 @@ func (im *importer) row(row sheet.Row, replaces bool) *ui.Node {
 	if replaces {
 		detail = "Replaces an entry · " + detail
 	}
-	return ui.El("li", "", text.Add(ui.Tag("small", "", detail)))
+	return ui.El("li", "", text.Add(ui.Tag("small", "", detail), firstResults(decoded)))
+}
+
+// firstResults shows how a random table was read: the 3 of "3 raiders" may have become its range.
+func firstResults(row data.Entry) *ui.Node {
+	const most = 6
+	rolled, isTable := row.(*table.Table)
+	if !isTable {
+		return nil
+	}
+	lines := ui.Group()
+	for _, result := range rolled.Rows[:min(len(rolled.Rows), most)] {
+		lines.Add(ui.El("small", "", ui.Tag("b", "", result.Range.Label(rolled.Dice)), ui.Text(" "+result.Text)))
+	}
+	return lines.Add(ui.If(len(rolled.Rows) > most, ui.Tag("small", "", "and "+ui.Number(len(rolled.Rows)-most)+" more")))
 }

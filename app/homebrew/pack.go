@@ -171,5 +171,5 @@ func wordProblem(table data.Column, p data.Problem) string {
 
 // summary gives a row's first few figures.
 func summary(table data.Column, row data.Entry) string {
-	return strings.ReplaceAll(strings.Join(brew.Figures(table, row, 3), " · "), " -", "\u00a0−")
+	return ui.Dotted(brew.Figures(table, row, 3)...)
 }

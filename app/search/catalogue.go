@@ -2,6 +2,7 @@ package search
 
 import (
 	"strings"
+	"time"
 
 	"wasteland/app/book"
 	"wasteland/app/browser"
@@ -75,7 +76,7 @@ func (c *catalogue) refresh() {
 }
 
 // queue adds a task, which is called until it reports that it is done. Between
-// calls the browser paints and takes keys. Tasks run in order, so the latest wins.
+// spells the browser paints and takes keys. Tasks run in order, so the latest wins.
 func (c *catalogue) queue(task func() (done bool)) {
 	if c.tasks = append(c.tasks, task); len(c.tasks) == 1 {
 		browser.After(0, c.work)
@@ -95,11 +96,17 @@ func (c *catalogue) work() {
 			c.changed()
 		}
 	}()
-	done = c.tasks[0]()
+	// Each pause costs a few milliseconds, so steps are taken for a spell.
+	const spell = 15 * time.Millisecond
+	for start := time.Now(); ; done = true {
+		if done = c.tasks[0](); done || time.Since(start) > spell {
+			return
+		}
+	}
 }
 
 func (c *catalogue) indexRows() {
-	const rowsPerCall = 100
+	const rowsPerCall = 25
 	var builder index.Builder
 	var added []*Row
 	books, rows := c.env.Books, map[rowKey]*Row{}
@@ -129,28 +136,25 @@ func (c *catalogue) indexRows() {
 }
 
 func (c *catalogue) indexSaved() {
-	// Effort counts 1 for indexing a record, and more for having to read it first.
-	const effortPerCall, effortToRead = 40, 8
 	var builder index.Builder
-	headers, read := c.env.Store.All(), map[savedKey]index.Doc{}
+	headers, read := c.env.Store.Live(), map[savedKey]index.Doc{}
 	c.queue(func() bool {
-		for effort := 0; effort < effortPerCall && len(headers) > 0; headers = headers[1:] {
-			header := headers[0]
-			kind, key := c.env.Store.Kind(header.Kind), savedKey{header.Kind, header.Ref}
-			if kind == nil || kind.Address == nil || kind.Singleton || header.Fault != nil {
-				continue
-			}
+		if len(headers) == 0 {
+			c.saved, c.savedDocs = builder.Index(), read
+			return true
+		}
+		header := headers[0]
+		headers = headers[1:]
+		kind, key := c.env.Store.Kind(header.Kind), savedKey{header.Kind, header.Ref}
+		if kind != nil && kind.Address != nil && !kind.Singleton && header.Fault == nil {
 			doc, known := c.savedDocs[key]
-			if effort++; !known {
-				doc, effort = c.savedDoc(kind, header), effort+effortToRead
+			if !known {
+				doc = c.savedDoc(kind, *header)
 			}
 			read[key] = doc
 			builder.Add(doc)
 		}
-		if len(headers) == 0 {
-			c.saved, c.savedDocs = builder.Index(), read
-		}
-		return len(headers) == 0
+		return false
 	})
 }
 

@@ -3,6 +3,7 @@ package search
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"wasteland/app/book"
@@ -28,6 +29,7 @@ func Rows(env *book.Env, bookID string) []Row {
 	tables := data.Schema(set).Columns
 	for i := range tables {
 		values := reflect.ValueOf(set).Elem().FieldByIndex(tables[i].Index)
+		rows = slices.Grow(rows, values.Len())
 		for at := range values.Len() {
 			value := values.Index(at)
 			rows = append(rows, Row{value.Addr().Interface().(data.Entry).Identity(), bookID, &tables[i], value})

@@ -75,7 +75,7 @@ func (t *rolledTable) Render() *ui.Node {
 	rollable := rollTable(d, t.name)
 	draw := func(i int) (title, body *ui.Node) {
 		row := d.Table(t.name)[i]
-		title = ui.Group(ui.Tag("strong", "", rowTitle(t.name, row)), ui.Text(" "), ui.If(row.Ruling != rollable.Ruling || row.Pack != "", book.Marks(bookID, row.Row)))
+		title = ui.Group(ui.Tag("strong", "", rowTitle(t.name, row)), ui.Text(" "), ui.If(row.Ruling != rollable.Ruling || row.Pack != "", t.env.Marks(bookID, row.Row)))
 		if body = rolling.Prose(row.Text, row.Name); row.Mutants.HasDice() {
 			body = ui.Group(body, ui.El("span", "row-body", ui.Text("Percent mutants: "), rolling.Chip(row.Mutants, "Percent mutants")))
 		}

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strings"
 
 	"wasteland/app/reader"
@@ -35,14 +36,21 @@ func (s *Shell) tabBar() *ui.Node {
 	if s.page.Book != "" {
 		cover = "/" + s.page.Book + "/"
 	}
-	reading := s.page.Kind == site.Chapter || s.page.Kind == site.Cover
+	playing := s.isAtATool()
+	reading := s.page.Kind == site.Cover || s.page.Book != "" && !playing
 	return ui.El("nav", "tabs",
 		s.tab("book", "Contents", cover, reading, func() { s.openWidget("Contents", "contents") }),
 		s.tab("search", "Search", searchPath, false, nil),
 		s.tab("dice", "Dice", "/dice/", false, func() { s.openWidget("Dice", "tray") }),
-		s.tab("play", "Play", "/play/", s.page.Kind == site.Tool && s.page.Book != "", nil),
+		s.tab("play", "Play", "/play/", playing || s.here.path == "/homebrew/", nil),
 		s.tab("saved", "Saved", "/saved/", false, nil),
 	).Label("Main").Static()
+}
+
+// isAtATool is true on a book's tool, and on the pages under one, such as a character's sheet.
+func (s *Shell) isAtATool() bool {
+	contents := s.env.Site.Book(s.page.Book)
+	return contents != nil && slices.ContainsFunc(contents.Tools, func(tool site.Link) bool { return strings.HasPrefix(s.page.Path, tool.Path) })
 }
 
 func (s *Shell) tab(icon, text, path string, current bool, open func()) *ui.Node {

@@ -59,7 +59,7 @@ func Figures(table data.Column, row data.Entry, most int) (figures []string) {
 	for i := 0; i < len(table.Element.Columns) && len(figures) < most; i++ {
 		if column := &table.Element.Columns[i]; column.Kind == data.Number || column.Kind == data.Notation {
 			if d := draftOf(*column, value.FieldByIndex(column.Index)); !d.Empty() {
-				figures = append(figures, column.Label+" "+d.Text)
+				figures = append(figures, column.Label+" "+strings.Replace(d.Text, "-", "−", 1))
 			}
 		}
 	}

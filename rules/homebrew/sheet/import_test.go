@@ -213,3 +213,16 @@ func TestASheetWithNoIDsChangesTheRowOfThatName(t *testing.T) {
 		}
 	}
 }
+
+func TestSpeechKeepsItsQuotationMarks(t *testing.T) {
+	book := load(t, "2145", new(w2145.Data))
+	if got := show(book, "tables", "\"Get off my land.\"\n\"Rats, mostly\""); !strings.Contains(got, `"\"Get off my land.\""`) || !strings.Contains(got, `:"Rats, mostly"`) {
+		t.Errorf("a file's lines gave %s", got)
+	}
+	const typed = "1: \"Well, well.\"\n2: \"Go.\""
+	tables, _ := book.Table("tables")
+	draft := homebrew.Blank(*tables.Element)
+	if SetResults(tables, draft, typed); ResultLines(tables, draft) != typed {
+		t.Errorf("a form's lines became %s", ResultLines(tables, draft))
+	}
+}

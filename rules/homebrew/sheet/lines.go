@@ -63,7 +63,7 @@ func readLines(text string) *pasted {
 			for _, bullet := range []string{"- ", "* ", "•"} {
 				whole[i] = strings.TrimPrefix(whole[i], bullet)
 			}
-			t.results = append(t.results, result{line: r.line, text: unquote(whole[i])})
+			t.results = append(t.results, result{line: r.line, text: strings.TrimSpace(whole[i])})
 		}
 		return t
 	}
@@ -136,7 +136,7 @@ func cutRange(line string) (span, rest string) {
 	if words := strings.Fields(rest); len(words) > 1 && strings.Trim(words[0], dashes) == "" {
 		rest = strings.TrimLeft(rest, dashes)
 	}
-	return span, unquote(rest)
+	return span, strings.TrimSpace(rest)
 }
 
 func endsNumber(rest string) bool {
@@ -147,11 +147,13 @@ func endsNumber(rest string) bool {
 	return unicode.IsSpace(next[0]) || strings.ContainsRune(`.):,;|"`, next[0])
 }
 
-// unquote undoes the quoting that a spreadsheet puts round a cell with a comma.
+// unquote undoes the quoting that a spreadsheet puts round a cell with a
+// separator or a quotation mark in it. Other quoted text is somebody's speech.
 func unquote(text string) string {
-	text = strings.TrimSpace(text)
-	if len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' && !strings.Contains(strings.ReplaceAll(text[1:len(text)-1], `""`, ""), `"`) {
-		return strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
+	inner, opened := strings.CutPrefix(text, `"`)
+	inner, closed := strings.CutSuffix(inner, `"`)
+	if opened && closed && strings.ContainsAny(inner, `,;"`) && !strings.Contains(strings.ReplaceAll(inner, `""`, ""), `"`) {
+		return strings.ReplaceAll(inner, `""`, `"`)
 	}
 	return text
 }

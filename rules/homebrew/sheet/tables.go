@@ -32,6 +32,9 @@ func readTables(book homebrew.Book, column data.Column, title, text string) (Pre
 	switch {
 	case errors.Is(err, errNoHeader):
 		tables = []*pasted{readLines(text)}
+		for i, r := range tables[0].results {
+			tables[0].results[i].text = unquote(r.text)
+		}
 	case err != nil:
 		return preview, err
 	default:
