@@ -60,7 +60,7 @@ async function makeJuno(page) {
 }
 
 async function fight(gm) {
-  await takes(1, () => tap(gm, "Add all 4 saved characters"));
+  await takes(1, () => tap(gm, "Add all 4 characters"));
   await takes(1, () => tap(gm, /^Roll surprise/));
   await realDice(gm, 1, 10);
   for (const victim of [JUNO, "Ash"]) {
@@ -120,7 +120,7 @@ async function passThreeDays(gm) {
   await visit(gm, "/2201/clock/");
   const juno = gm.locator(".fate", { hasText: JUNO });
   await takes(3, async () => {
-    await tap(gm, "Add all 4 saved characters", "3 days");
+    await tap(gm, "Add all 4 characters", "3 days");
     await shows(juno, "life-then", 34);
     await juno.getByText(/^With no medic: unconscious in 2\sdays/).waitFor();
     await looksRight(gm);

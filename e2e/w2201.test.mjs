@@ -117,7 +117,7 @@ browserTest("an encounter reaches a town, whose militia and people join the game
   const page = await saveSeed(open, "juno");
   await page.goto(new URL("../../quick-start/", page.url()).href);
   await tap(page.getByRole("link", { name: "Meet the bandits" }));
-  await tap(page, "Add the saved character");
+  await tap(page, "Add Jory Gantry");
   const bandits = await page.locator(".fighter.foe").count();
   assert.ok(bandits >= 2 && bandits <= 4, `${bandits} bandits`);
   assert.equal(await tapsFor(() => tap(page, /^In plain sight/)), 1);

@@ -87,7 +87,7 @@ func (t *rolledTable) Render() *ui.Node {
 		modifier = ui.Stepper("Region modifier", t.modifier, -most, most, func(value int) { t.modifier = value }).Class("no-print")
 	}
 	return ui.Div("town-table", modifier, rolling.TitledTable(bookID, rollable, notation, nil, draw),
-		ui.El("p", "no-print", ui.Link("", "/homebrew/?table="+bookID+"/"+t.name, ui.Text("Add your own rows")), ui.Text(", or export these as CSV.")))
+		ui.El("p", "no-print", ui.Link("", "/homebrew/?table="+bookID+"/"+t.name, ui.Text("Add your own rows")), ui.Text(", or export them.")))
 }
 
 func regionTable(env *book.Env) ui.View {

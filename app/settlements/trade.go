@@ -92,7 +92,7 @@ func (g *generator) trade() *ui.Node {
 	return post.Add(
 		ui.If(g.forGM(), ui.Div("town-actions", ui.Field("One cp in "+shop.Money, rate),
 			ui.IconTextButton("small", "dice", "Restock", func() { g.alterShop(func(shop *settlements.Shop) { shop.Again++ }) }))),
-		ui.El("p", "").Textf("At %s to the cp, the most that changes hands for one thing is ", shop.RateText()).
+		ui.El("p", "").Textf("At %s to the cp, the sale limit is ", shop.RateText()).
 			Add(ui.Figure("trade-limit", shop.Convert(g.town.Limit.Value))).Text(" in "+shop.Money+"."),
 		g.tradeButton(), stockTable(shop),
 	)

@@ -28,6 +28,6 @@ func HandBack(env *book.Env, kind string, ids []string) {
 	}
 	show(tabs[0].Value)
 	env.OpenSheet("Hand back", ui.Func(func() *ui.Node {
-		return ui.Div("stack", ui.Choices("Whose sheet", chosen, tabs, show), ui.Embed(shown))
+		return ui.Div("stack", ui.Choices("Whose sheet", chosen, tabs, show).Class("names"), ui.Embed(shown))
 	}))
 }

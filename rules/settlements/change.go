@@ -75,8 +75,9 @@ func (d *Data) Reroll(t *Town, id string) *Town {
 
 // Locks tells by id whether a part, or every part of a group such as a person, is locked.
 func (t *Town) Locks() map[string]bool {
-	locks := map[string]bool{}
-	for _, slot := range t.Slots() {
+	slots := t.Slots()
+	locks := make(map[string]bool, len(slots)+MaxPeople+1)
+	for _, slot := range slots {
 		locks[slot.ID] = slot.Locked
 		// An asset is a part in its own right.
 		if group, _, within := strings.Cut(slot.ID, "."); within && TableFor(group) == "" {

@@ -157,14 +157,20 @@ type Slot struct {
 	*Part
 }
 
-// Slots lists every part of the town.
-func (t *Town) Slots() []Slot {
-	slots := append(make([]Slot, 0, 96), []Slot{
+// single lists the parts of which a town has just one.
+func (t *Town) single() [17]Slot {
+	return [...]Slot{
 		{"name", &t.Name}, {"background", &t.Background}, {"site", &t.Site}, {"demographics", &t.Demographics},
 		{"government", &t.Government}, {"tolerance", &t.Tolerance}, {"adults", &t.Adults}, {"fertile", &t.Fertile},
 		{"children", &t.Children}, {"combatants", &t.Combatants}, {"mutants", &t.Mutants}, {"wealth", &t.Wealth},
 		{"limit", &t.Limit}, {"hall", &t.Hall}, {"custom", &t.Custom}, {"trouble", &t.Trouble}, {"map", &t.Map},
-	}...)
+	}
+}
+
+// Slots lists every part of the town.
+func (t *Town) Slots() []Slot {
+	single := t.single()
+	slots := append(make([]Slot, 0, 96), single[:]...)
 	for i := range t.Assets {
 		asset, id := &t.Assets[i], Nth("asset", i)
 		slots = append(slots, Slot{id, &asset.Kind}, Slot{id + ".gain", &asset.Gain}, Slot{id + ".place", &asset.Place})
@@ -196,6 +202,12 @@ func (t *Town) Within(id string) []Slot {
 
 // Part returns the part with exactly this id, or nil.
 func (t *Town) Part(id string) *Part {
+	// Drawing a town asks for a dozen of these, and naming every slot is slow.
+	for _, slot := range t.single() {
+		if slot.ID == id {
+			return slot.Part
+		}
+	}
 	for _, slot := range t.Slots() {
 		if slot.ID == id {
 			return slot.Part

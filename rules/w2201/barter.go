@@ -24,10 +24,11 @@ func (deal Deal) Shortfall(markup int) int {
 }
 
 // Sweetener suggests spare goods that would close the deal, overpaying little,
-// and essentials only if nothing else will do. It is empty if the deal is closed
-// already, or cannot be.
+// and essentials only if nothing else will do. It never offers what is being
+// bought, and is empty if the deal is closed already, or cannot be.
 func (deal Deal) Sweetener(d *Data, c *Character) Pile {
 	short, spare := deal.Shortfall(c.Traits(d).Markup), c.Tradables().Without(deal.Give...)
+	spare = slices.DeleteFunc(spare, func(gear Gear) bool { return deal.Get.Find(gear.ID).Count > 0 })
 	if offer := cover(short, spare.Without(c.essentials(d)...)); offer != nil {
 		return offer
 	}

@@ -40,6 +40,13 @@ func TestTheSweetenerSparesTheWeaponInHand(t *testing.T) {
 	same(t, "offered when there is nothing else", deal.Sweetener(d, &c)[0].ID, "machete")
 }
 
+func TestTheSweetenerNeverPaysForAThingWithItself(t *testing.T) {
+	d := load(t)
+	c := person(d, "gold-ring", "silver-spoon", "wristwatch")
+	offer := Deal{Get: Pile{goods(d, "gold-ring", 1)}}.Sweetener(d, &c)
+	same(t, "offered", [2]int{len(offer), offer.Find("wristwatch").Count}, [2]int{1, 1})
+}
+
 func TestSuggestionsAlwaysLeaveAnAcceptableDeal(t *testing.T) {
 	d := load(t)
 	for seed := range 500 {
@@ -48,7 +55,7 @@ func TestSuggestionsAlwaysLeaveAnAcceptableDeal(t *testing.T) {
 		stock := d.Traders[seed%len(d.Traders)].Stock(d, random.Seeded(strconv.Itoa(seed), "stock"))
 		deal := Deal{Get: Pile{stock[0].Times(1)}}
 		deal.Give = deal.Sweetener(d, &c)
-		affordable := c.Gear.Value() >= Price(deal.Get.Value(), markup)
+		affordable := c.Gear.Without(c.Gear.Find(stock[0].ID)).Value() >= Price(deal.Get.Value(), markup)
 		deal.Get = deal.Get.With(deal.Change(markup, stock)...)
 		_, err := deal.Accept(d, &c, stock)
 		same(t, "accepted, seed "+strconv.Itoa(seed), err == nil, affordable)

@@ -87,13 +87,12 @@ func (v *view) Mounted() {
 	ui.Update(v)
 }
 
-// richest is the id of whoever has most to trade, among the characters last played.
+// richest is the id of whoever has most to trade, among those last played.
 func (v *view) richest() (id string) {
-	const lastPlayed = 8
-	saved, most := characters.List(v.env), -1
-	for _, header := range saved[:min(len(saved), lastPlayed)] {
-		if c, _, err := characters.Load(v.env, header.ID); err == nil && c.Gear.Value() > most {
-			id, most = header.ID, c.Gear.Value()
+	most := -1
+	for _, living := range characters.Living(v.env) {
+		if worth := living.Gear.Value(); worth > most {
+			id, most = living.ID, worth
 		}
 	}
 	return id

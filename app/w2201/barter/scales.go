@@ -25,14 +25,14 @@ func (v *view) scales(d *w2201.Data, c *w2201.Character, deal w2201.Deal) *ui.No
 	case sweetener != nil:
 		advice = advise(strconv.Itoa(short)+" short. This would close it: "+game.Stacks(sweetener)+".", "Add it", func() { v.offer(deal, sweetener, nil) })
 	case short > 0:
-		advice = advise(strconv.Itoa(short)+" short, and all that you have would not cover it.", "", nil)
+		advice = advise(strconv.Itoa(short)+" short, and all your other goods would not cover it.", "", nil)
 	case len(change) > 0:
 		advice = advise(strconv.Itoa(-short)+" over. You could also have: "+game.Stacks(change)+".", "Take it", func() { v.offer(deal, nil, change) })
 	default:
 		advice = advise("The trader will shake on that.", "", nil)
 	}
 	return ui.Div("barter-scales sticky-bottom", advice.Attr("aria-live", "polite"), v.overLimit(deal),
-		ui.If(!bare, ui.P("barter-terms", "Give "+cmp.Or(game.Stacks(deal.Give), "nothing")+" for "+cmp.Or(game.Stacks(deal.Get), "nothing")+".")), ui.Div("row",
+		ui.If(!bare, ui.P("barter-terms", ui.Dotted(ui.When(len(deal.Get) > 0, "Get: "+game.Stacks(deal.Get)), ui.When(len(deal.Give) > 0, "Give: "+game.Stacks(deal.Give))))), ui.Div("row",
 			ui.Stat("Asked", ui.Figure("asked", w2201.Price(deal.Get.Value(), markup))),
 			ui.Stat("Offered", ui.Figure("offered", deal.Give.Value())),
 			ui.Button("primary grow", "Accept", func() { v.accept(deal) }).Flag("disabled", bare || short > 0),

@@ -9,6 +9,7 @@ import (
 	"wasteland/app/store"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/game"
+	"wasteland/rules/w2201"
 )
 
 // List is the saved characters that can be opened, latest first.
@@ -22,15 +23,39 @@ func List(env *book.Env) []store.Header {
 // few is the most characters that are listed without a search, or taken all at once.
 const few = 12
 
-// Everyone is a button that passes on the id of each saved character. It is nil
-// if there are none, or too many to be one party.
-func Everyone(env *book.Env, class string, add func(ids []string)) *ui.Node {
-	var ids []string
-	for _, header := range List(env) {
-		ids = append(ids, header.ID)
+// Survivor is a saved character with their record's id.
+type Survivor struct {
+	ID string
+	*w2201.Character
+}
+
+// Living opens the few characters last played, and leaves out the dead.
+func Living(env *book.Env) []Survivor {
+	var living []Survivor
+	saved := List(env)
+	for _, header := range saved[:min(len(saved), few)] {
+		if c, _, err := Load(env, header.ID); err == nil && c.State(game.Data(env)) != w2201.Dead {
+			living = append(living, Survivor{header.ID, c})
+		}
 	}
-	text := ui.Either(len(ids) == 1, "Add the saved character", "Add all "+ui.Number(len(ids))+" saved characters")
-	return ui.If(len(ids) > 0 && len(ids) <= few, ui.IconTextButton(class, "person", text, func() { add(ids) }))
+	return living
+}
+
+// Everyone is a button that passes on the id of each living character. It is nil
+// if there are none, or too many to be one party.
+func Everyone(env *book.Env, add func(ids []string)) *ui.Node {
+	if len(List(env)) > few {
+		return nil
+	}
+	var ids, names []string
+	for _, c := range Living(env) {
+		ids, names = append(ids, c.ID), append(names, c.Name)
+	}
+	if ids == nil {
+		return nil
+	}
+	text := ui.Either(len(ids) == 1, "Add "+names[0], "Add all "+ui.Number(len(ids))+" characters")
+	return ui.IconTextButton("primary", "person", text, func() { add(ids) })
 }
 
 // Choose opens the saved characters over the page, each with a switch.
@@ -57,9 +82,9 @@ func Choose(env *book.Env, title string, chosen func(id string) bool, choose fun
 			}
 		}
 		everyone := func() {
-			for _, header := range saved {
-				if !chosen(header.ID) {
-					choose(header.ID, true)
+			for _, c := range Living(env) {
+				if !chosen(c.ID) {
+					choose(c.ID, true)
 				}
 			}
 			env.CloseSheet()

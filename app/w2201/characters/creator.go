@@ -138,7 +138,7 @@ func (v *creator) quick(d *w2201.Data) *ui.Node {
 	}
 	return ui.Div("stack",
 		ui.Div("part-card",
-			v.part(w2201.AppearanceStage).Field(v.nameInput(), v.appearanceInput()).Class("part-person"),
+			v.part(w2201.AppearanceStage).Field(v.nameInput(), v.appearanceInput().Attr("placeholder", "Appearance")).Class("part-person"),
 			v.part(w2201.AttributesStage).Row(ui.Div("stack", game.Scores(&dr.Character, true), ui.El("dl", "traits",
 				game.Pair("Life", ui.Figure("life", traits.Life)), game.Pair("Stamina", ui.Figure("stamina", traits.Stamina)),
 				game.Pair("Dodge", ui.Text(ui.Signed(traits.Dodge))), game.Pair("Mutations", ui.Figure("mutations", len(dr.Mutations))),
@@ -147,7 +147,7 @@ func (v *creator) quick(d *w2201.Data) *ui.Node {
 			v.part(w2201.SkillsStage).Row(ui.P("", strings.Join(game.Skills(&dr.Character), ", ")), edit("Pick your own", w2201.SkillsStage)),
 			v.part(w2201.EquipmentStage).Row(ui.P("", game.Stacks(dr.Gear)), edit("Go shopping", w2201.EquipmentStage)),
 			v.part(w2201.AlignmentStage).Field(alignmentSelect(d, dr.Alignment, v.align)),
-			v.part(w2201.HistoryStage).Field(v.historyInput()),
+			v.part(w2201.HistoryStage).Field(v.historyInput().Attr("placeholder", "History")),
 		),
 		v.faults(d),
 		ui.Div("row sticky-bottom", ui.IconTextButton("grow", "dice", "Roll again", v.rollAll), v.saveButton(d)),

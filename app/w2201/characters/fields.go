@@ -16,7 +16,7 @@ func nameInput(name string, typed func(string)) *ui.Node {
 }
 
 func storyInput(label, text string, typed func(string)) *ui.Node {
-	return ui.TextArea(text, typed).Label(label).Class("growing").Attr("dir", "auto").Attr("maxlength", maxStory).Attr("placeholder", label)
+	return ui.TextArea(text, typed).Label(label).Class("growing").Attr("dir", "auto").Attr("maxlength", maxStory)
 }
 
 func alignmentSelect(d *w2201.Data, held string, chosen func(string)) *ui.Node {

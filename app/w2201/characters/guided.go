@@ -102,7 +102,7 @@ func (v *creator) mutations(d *w2201.Data) *ui.Node {
 	return ui.Div("stack",
 		game.Hint("How many do you dare? They are rolled blind, and as many harm as help.", game.Rule("mutations/#chart", "The chart"), ui.Text(" "), game.Stamp("mutations")),
 		counts,
-		ui.Div("row", rolling.RealDiceToggle(v.env)),
+		ui.Div("row no-print", rolling.RealDiceToggle(v.env)),
 	)
 }
 

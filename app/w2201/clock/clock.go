@@ -153,7 +153,7 @@ func (v *view) chooseParty() {
 
 func (v *view) Render() *ui.Node {
 	if len(v.party) == 0 {
-		everyone := characters.Everyone(v.env, "primary", v.gather)
+		everyone := characters.Everyone(v.env, v.gather)
 		return ui.Div("clock stack",
 			ui.P("empty", "Choose who is passing the time. The clock bleeds, heals and irradiates them, and shows you first how it will go."),
 			everyone, ui.Button(ui.When(everyone == nil, "primary"), "Choose the party", v.chooseParty),

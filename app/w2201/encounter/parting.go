@@ -84,7 +84,7 @@ func (v *view) loot(d *w2201.Data) *ui.Node {
 	chosen, choose := strconv.Itoa(taker.Key), func(key string) { v.taker, _ = strconv.Atoi(key) }
 	who := ui.Field(label, ui.Select(chosen, options, choose))
 	if len(takers) <= fewTakers {
-		who = ui.Div("field", ui.Span("caption", label), ui.Choices(label, chosen, options, choose))
+		who = ui.Div("field", ui.Span("caption", label), ui.Choices(label, chosen, options, choose).Class("names"))
 	}
 	return sheet.Section("Loot", ui.Button("small", "Take all", claim(loot)), ui.Div("stack", who.Class("no-print"), lines.Static()))
 }

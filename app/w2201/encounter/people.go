@@ -39,8 +39,8 @@ func (v *view) remove(f *w2201.Fighter) {
 func (v *view) recruiting(d *w2201.Data) *ui.Node {
 	s := v.now()
 	var everyone, another *ui.Node
-	if !slices.ContainsFunc(s.Fighters, func(f w2201.Fighter) bool { return f.Record != "" }) && s.Step < w2201.CombatStep {
-		everyone = characters.Everyone(v.env, "primary", func(ids []string) {
+	if !slices.ContainsFunc(s.Fighters, func(f w2201.Fighter) bool { return f.Record != "" }) && s.Turn == 0 && s.Step < w2201.CombatStep {
+		everyone = characters.Everyone(v.env, func(ids []string) {
 			for _, id := range ids {
 				v.enlist(id)
 			}

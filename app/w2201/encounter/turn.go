@@ -110,7 +110,7 @@ func (v *view) attackButton(d *w2201.Data, actor *w2201.Fighter, order w2201.Ord
 	target, others := s.Fighter(order.Targets[0]), len(order.Targets)-1
 	aim := actor.Aim(d, weapon, s.Foes(d, actor), order.Situation)
 	detail := ui.Dotted(game.Goal(w2201.Check{Target: aim.HitsOn(target.Defence(d))}), game.Damage(weapon, actor.DamageBonus(d, weapon)))
-	return tracker.Act("primary", "Attack "+target.Name+ui.When(others > 0, " +"+strconv.Itoa(others)), detail, func() {
+	return tracker.Act("primary", "Attack "+target.Name+ui.When(others > 0, " and "+strconv.Itoa(others)+" more"), detail, func() {
 		remembered := order
 		remembered.Merciless = false
 		v.orders[actor.Key] = remembered

@@ -84,8 +84,8 @@ func Counter(gear w2201.Gear, count, room int, add func(w2201.Gear)) *ui.Node {
 	name := gear.Goods().Name
 	var several *ui.Node
 	if gear.Group() == "ammunition" {
-		several = ui.Button("quiet small", ui.Signed(Handful), func() { add(gear.Times(Handful)) }).
-			Label(ui.Signed(Handful)+" "+name).Flag("disabled", room < Handful)
+		more := min(max(room, 1), Handful)
+		several = ui.Button("quiet small", ui.Signed(more), func() { add(gear.Times(more)) }).Label(ui.Signed(more)+" "+name).Flag("hidden", more < 2)
 	}
 	return ui.El("span", "counter", several,
 		// Hidden, not left out: a handler that came and went would have every later line redrawn.
