@@ -86,7 +86,7 @@ browserTest("other cores share a long run without changing its answer, even if t
       Object.defineProperty(navigator, "hardwareConcurrency", { value });
       window.shared = 0;
       window.Worker = class extends Worker {
-        onMessage = this.addEventListener("message", ({ data }) => (window.shared += data ? JSON.parse(data).Fights : 0));
+        onMessage = this.addEventListener("message", ({ data }) => (window.shared += typeof data === "string" && data ? JSON.parse(data).Fights : 0));
       };
     }, cores);
     if (broken) await context.route("**/thread.*.js", (route) => route.abort());

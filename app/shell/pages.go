@@ -71,6 +71,10 @@ func (s *Shell) show(from address, page *site.Page, scroll int) {
 			s.page = reader.Open(s.env, page, nil)
 		}
 		s.toasts.dismiss()
+		// The link is about to go, and finding its focus a new home would force a layout.
+		if link := browser.First("a:focus"); link.Truthy() {
+			link.Call("blur")
+		}
 		browser.Document().Set("title", reader.Title(s.env.Site, page))
 	}
 	ui.Refresh()
@@ -85,10 +89,22 @@ func (s *Shell) show(from address, page *site.Page, scroll int) {
 		if !target.Truthy() {
 			target = browser.First("main [autofocus]")
 		}
-		if !target.Truthy() {
-			target = browser.First("h1")
+		if target.Truthy() {
+			browser.Land(target)
+		} else {
+			landOnTitle()
 		}
-		browser.Land(target)
+	})
+}
+
+// landOnTitle waits for the paint, since moving the focus now would add the
+// page's layout to the task that drew it.
+func landOnTitle() {
+	focused := browser.Document().Get("activeElement")
+	browser.AfterPaint(func() {
+		if now := browser.Document().Get("activeElement"); now.Equal(focused) || now.Equal(browser.Document().Get("body")) {
+			browser.Land(browser.First("h1"))
+		}
 	})
 }
 

@@ -15,7 +15,7 @@ const watch = (page, act, value) =>
     do {
       await scheduler.postTask(() => {}, { priority: "user-blocking", delay: 1 });
       [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
-    } while (!document.querySelector('.lab-page[aria-busy="false"], .lab-results[aria-busy="false"]') || last - start < 30);
+    } while (!document.querySelector(".lab-page") || document.querySelector('[aria-busy="true"]') || last - start < 30);
     const total = last - start;
     for (const end = last + 150; last < end; ) {
       await scheduler.postTask(() => {}, { priority: "user-blocking", delay: 1 });
@@ -58,7 +58,6 @@ async function bestiary(bench, cores, budget) {
   const { context, open } = await slowCores(bench, cores);
   const page = await open("/2145/lab/fights/?foe=rad-dog:4");
   await page.waitForSelector('.lab-results[aria-busy="false"]');
-  await page.getByText("Tactics, distance and seed").click();
   const runs = [];
   for (const monster of await page.locator(foe).first().locator("option").evaluateAll((options) => options.map((option) => option.value))) {
     runs.push({ monster, ...(await repeat(page, foe, [monster, monster, monster])) });
@@ -73,35 +72,31 @@ async function bestiary(bench, cores, budget) {
   ];
 }
 
-/** Follows a link to each lab page from a fresh start. */
-async function openings(bench) {
+/** Follows a link to a lab page after a fresh start, and makes a first edit. Both run code that has yet to be compiled. */
+async function firstUse(bench, name, field, value) {
   const { context, open } = await slowCores(bench, 4);
-  const rows = [];
-  for (const [name, query] of [["fights", ""], ["weapons", ""], ["what-if", "?set=weapons/katana/cost:60"]]) {
-    const runs = [];
-    for (let i = 0; i < 3; i++) {
-      const page = await open("/2145/");
-      await page.evaluate((href) => document.body.append(Object.assign(document.createElement("a"), { id: "bench-link", href })), `/2145/lab/${name}/${query}`);
-      // As long as a reader takes to find the link.
-      await page.waitForTimeout(3000);
-      runs.push(await watch(page, "#bench-link"));
-      await page.close();
-    }
-    const { total, longest } = medians(runs);
-    rows.push(row(`Opening the ${name} page for the first time, to results`, total, "ms"), row("  its longest block", longest, "ms", 50));
+  const [openings, edits] = [[], []];
+  for (let i = 0; i < 5; i++) {
+    const page = await open("/2145/");
+    await page.evaluate((href) => document.body.append(Object.assign(document.createElement("a"), { id: "bench-link", href })), `/2145/lab/${name}/`);
+    // As long as a reader takes to find the link.
+    await page.waitForTimeout(3000);
+    openings.push(await watch(page, "#bench-link"));
+    edits.push(await watch(page, field, value));
+    await page.close();
   }
   await context.close();
-  return rows;
+  const [opening, edit] = [medians(openings), medians(edits)];
+  const ms = ({ total }) => `${Math.round(total)} ms in all`;
+  return [row(`Longest block in opening /${name}/ (${ms(opening)})`, opening.longest, "ms", 50), row(`  and in its first edit (${ms(edit)})`, edit.longest, "ms", 50)];
 }
 
 export async function run(bench) {
-  const rows = [...(await bestiary(bench, 4, 250)), ...(await bestiary(bench, 1)), ...(await openings(bench))];
-  const { context, open } = await slowCores(bench, 4);
-  const weapons = await open("/2145/lab/weapons/");
-  rows.push(row("Weapons: longest block after a new target", (await repeat(weapons, 'input[aria-label="Target"]', ["9", "7", "8", "6", "10"])).longest, "ms", 50));
-  await weapons.close();
-  const whatIf = await open("/2145/lab/what-if/");
-  rows.push(row("What if: longest block after a changed figure", (await repeat(whatIf, ".lab-editor input", ["1d6", "2d6", "3d6"])).longest, "ms", 50));
-  await context.close();
-  return rows;
+  return [
+    ...(await bestiary(bench, 4, 250)),
+    ...(await bestiary(bench, 1)),
+    ...(await firstUse(bench, "fights", foe, "wild-boar")),
+    ...(await firstUse(bench, "weapons", 'input[aria-label="Target"]', "9")),
+    ...(await firstUse(bench, "what-if", ".lab-editor input", "3d6")),
+  ];
 }

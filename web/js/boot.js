@@ -73,7 +73,8 @@ function compileInThread() {
   const worker = startThread("compiler", base + wasm);
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => (typeof data === "string" ? reject(new Error(data)) : resolve(data));
-    worker.onerror = worker.onmessageerror = () => reject(new Error("their loader did not start"));
+    // Some extensions forbid workers.
+    worker.onerror = worker.onmessageerror = () => resolve(compile(base + wasm));
   }).finally(() => worker.terminate());
 }
 

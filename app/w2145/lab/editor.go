@@ -24,9 +24,9 @@ type editor struct {
 	changed func(figure string)
 
 	// table and row are the ones whose figures are on show.
-	table, row   string
-	book         homebrew.Book
-	othersOpened bool
+	table, row                  string
+	book                        homebrew.Book
+	othersOpened, rulingsOpened bool
 }
 
 func readEditor(env *book.Env, p params) *editor {
@@ -98,12 +98,6 @@ func (e *editor) Render() *ui.Node {
 			others.Add(e.field(figure))
 		}
 	}
-	rulings := ui.Div("")
-	for _, ruling := range tables(e.env).Rulings {
-		if ruling.Switch != nil {
-			rulings.Add(ui.Checkbox(e.otherReading(&ruling), slices.Contains(e.flipped, ruling.ID), func(on bool) { e.flip(ruling.ID, on) }))
-		}
-	}
 	kinds := options("weapons", "Weapon", "armour", "Armour", "classes", "Class", "monsters", "Monster", "ammo", "Ammunition", "medicine", "Medicine", "bands", "Range band", "figures", "Core rules")
 	return ui.Div("stack lab-editor",
 		ui.Div("lab-fields",
@@ -111,9 +105,19 @@ func (e *editor) Render() *ui.Node {
 			chooseRow(e.env, "Which", e.table, "", e.row, func(id string) { e.row = id }),
 		),
 		given,
-		ui.Div("", fold("Its other figures", &e.othersOpened, func() *ui.Node { return others }), ui.Details("Flip a ruling", rulings)),
+		ui.Div("", fold("Its other figures", &e.othersOpened, func() *ui.Node { return others }), fold("Flip a ruling", &e.rulingsOpened, e.rulings)),
 		e.list(),
 	)
+}
+
+func (e *editor) rulings() *ui.Node {
+	rulings := ui.Div("")
+	for _, ruling := range tables(e.env).Rulings {
+		if ruling.Switch != nil {
+			rulings.Add(ui.Checkbox(e.otherReading(&ruling), slices.Contains(e.flipped, ruling.ID), func(on bool) { e.flip(ruling.ID, on) }))
+		}
+	}
+	return rulings
 }
 
 // otherReading words the reading that this table does not play.
