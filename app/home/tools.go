@@ -43,7 +43,7 @@ func toolIcon(address string) string {
 	case "lab":
 		return "chart"
 	case "barter":
-		return "cap"
+		return "scales"
 	case "homebrew":
 		return "edit"
 	}

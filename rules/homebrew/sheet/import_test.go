@@ -226,3 +226,13 @@ func TestSpeechKeepsItsQuotationMarks(t *testing.T) {
 		t.Errorf("a form's lines became %s", ResultLines(tables, draft))
 	}
 }
+
+func TestASecondUnnamedTableLeavesTheFirst(t *testing.T) {
+	book := load(t, "2145", new(w2145.Data))
+	tables, _ := book.Table("tables")
+	first, _ := Read(book, tables, "", "Rats\nDogs")
+	book = book.Apply(&homebrew.Pack{Name: "Ours", Entries: first.Sound()}).Book
+	if got := show(book, "tables", "Ash\nSun"); !strings.HasPrefix(got, `{"id":"random-table-2","name":"Random table 2"`) {
+		t.Errorf("it was read as %s", got)
+	}
+}

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"strconv"
 	"strings"
 
 	"wasteland/rules/homebrew"
@@ -42,3 +43,12 @@ func namesakesIn(book homebrew.Book, table string) namesakes {
 }
 
 func (n namesakes) id(name string) string { return n[sameName(name)] }
+
+// free numbers a name until no row has it, so that what has no name replaces nothing.
+func (n namesakes) free(name string) string {
+	numbered := name
+	for i := 2; n.id(numbered) != ""; i++ {
+		numbered = name + " " + strconv.Itoa(i)
+	}
+	return numbered
+}

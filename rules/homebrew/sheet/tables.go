@@ -51,7 +51,7 @@ func readTables(book homebrew.Book, column data.Column, title, text string) (Pre
 		if len(tables) == 1 {
 			t.name = cmp.Or(strings.TrimSpace(title), t.name)
 		}
-		t.name = cmp.Or(oneLine(t.name), "Random table")
+		t.name = cmp.Or(oneLine(t.name), known.free("Random table"))
 		t.id = cmp.Or(t.id, known.id(t.name))
 		entry := book.Entry(column, t.draft(*column.Element))
 		preview.Rows = append(preview.Rows, Row{t.results[0].line, t.name, entry, t.faults})
