@@ -10,11 +10,12 @@ import { webkit } from "./engines/webkit.mjs";
 import { siteDir } from "./harness.mjs";
 import { serve } from "./server.mjs";
 
-const goldenTown = JSON.parse(readFileSync(new URL("../rules/settlements/testdata/golden.json", import.meta.url), "utf8"));
+const fromGo = (file) => JSON.parse(readFileSync(new URL(`../rules/${file}`, import.meta.url), "utf8"));
+const [goldenTown, labRun] = [fromGo("settlements/testdata/golden.json"), fromGo("w2145/lab/testdata/browsers.json")];
 
 for (const [start, program] of [[firefox, "firefox-esr"], [webkit, "WebKitWebDriver"]]) {
   const skip = spawnSync("sh", ["-c", `command -v ${program}`]).status !== 0 && `${program} is not installed`;
-  test(`${start.name} starts, rolls, keeps a character, makes a town and works offline`, { skip }, async (t) => {
+  test(`${start.name} starts, rolls, keeps a character, makes a town, and simulates fights offline`, { skip }, async (t) => {
     const site = await serve(siteDir);
     t.after(site.close);
     const engine = await start();
@@ -69,8 +70,21 @@ for (const [start, program] of [[firefox, "firefox-esr"], [webkit, "WebKitWebDri
     await looksRight("town");
 
     site.close();
-    await page.go(`${site.url}2201/`);
-    await ready();
-    await page.find('article[data-path="/2201/"]');
+    await page.go(`${site.url}2145/lab/fights/?foe=${labRun.monster}:${labRun.count}&fights=1000`);
+    await page.find('.lab-results[aria-busy="false"] table', "Over 1,000");
+    await page.evaluate(() => {
+      const { prototype } = window.Worker, { postMessage } = prototype;
+      prototype.postMessage = function (order) {
+        this.onmessage = ({ data }) => (window.threadPlayed ||= /^{"Fights":[1-9]/.test(data));
+        postMessage.call(this, order);
+      };
+    });
+    for (const fights of ["10,000", "100,000"]) {
+      await page.tap(".lab-progress button", `Run ${fights}`);
+      await page.find('.lab-results[aria-busy="false"] table', `Over ${fights}`);
+    }
+    assert.equal(Math.round((await figures("death"))[0] * labRun.fights), labRun.deaths);
+    assert.ok(await page.evaluate(() => window.threadPlayed || navigator.hardwareConcurrency === 1), "no thread played a fight");
+    await looksRight("lab");
   });
 }

@@ -1,7 +1,10 @@
 package lab
 
 import (
+	"encoding/json"
+	"errors"
 	"math"
+	"os"
 	"reflect"
 	"testing"
 
@@ -150,5 +153,20 @@ func TestGoldenTally(t *testing.T) {
 	got := [...]int{tally.Endings[Win].Fights, tally.Deaths.Fights, tally.Sums[roundsSum].Sum, tally.Sums[shotPriceSum].Sum, tally.Sums[dosesSum].Sum}
 	if want := [...]int{828, 409, 6153, 1143520, 1686}; got != want {
 		t.Errorf("wins, deaths, rounds, ammunition and doses are %v, want %v; a change to the rules or tactics moves these", got, want)
+	}
+}
+
+// e2e/engines.test.mjs expects the same count from each browser.
+func TestTheBrowsersReferenceRunIsCurrent(t *testing.T) {
+	var want struct {
+		Monster               string
+		Count, Fights, Deaths int
+	}
+	content, err := os.ReadFile("testdata/browsers.json")
+	if err = errors.Join(err, json.Unmarshal(content, &want)); err != nil {
+		t.Fatal(err)
+	}
+	if got := Simulate(against(Recruit(printed(t), Kit{}, UsualSeed), want.Monster, want.Count), want.Fights).Deaths.Fights; got != want.Deaths {
+		t.Errorf("someone dies in %d fights, not %d; a change to the rules, tactics or shopping moves this", got, want.Deaths)
 	}
 }
