@@ -166,3 +166,20 @@ browserTest("every die in the chapters is a chip, homebrew's too", async ({ open
   }
   assert.deepEqual(bare, []);
 });
+
+browserTest("one tap plays a pack's turns, and one undoes them, even after a reload", async ({ open }) => {
+  const page = await saveSeed(open, "juno");
+  await page.goto(new URL("../../encounter/?meet=cellar-rat&count=3", page.url()).href);
+  await tap(page, "Add Jory Gantry", "Edit Cellar Rat 2");
+  await page.getByText("Swarms one target").waitFor();
+  await tap(page, "Close", "Log and options", "Real dice", "Close", /^Roll surprise/);
+  await realDice(page, 1, 10);
+  await tap(page, "Auto ×3");
+  await realDice(page, 10, 5, 1, 10, 3);
+  await page.getByText("3 attacks, 2 hits").waitFor();
+  await shows(page.locator(".fighter:not(.foe)"), "life", 32);
+  await button(page, /^Roll reactions/).waitFor();
+  await page.reload();
+  await tap(page, "Undo");
+  await shows(page.locator(".fighter:not(.foe)"), "life", 38);
+});

@@ -10,8 +10,11 @@ import (
 	"wasteland/rules/settlements"
 )
 
-// roomyAssets is the most that print on one page at full size.
-const roomyAssets = 2
+// A town with more assets than these needs smaller type, to print on one page.
+const (
+	roomyAssets = 2
+	snugAssets  = 4
+)
 
 func rowParts() []string {
 	return []string{"background", "site", "demographics", "government", "tolerance"}
@@ -30,7 +33,7 @@ func (g *generator) Render() *ui.Node {
 		return page.Add(ui.P("empty", "Tap New town for a settlement, its people and its map.").Class("no-print"))
 	}
 	g.locked, g.packs = g.town.Locks(), g.town.Packs()
-	page.ClassIf(len(g.town.Assets) > roomyAssets, "town-long")
+	page.ClassIf(len(g.town.Assets) > roomyAssets, "town-snug").ClassIf(len(g.town.Assets) > snugAssets, "town-long")
 	return page.Add(ui.El("article", "town-sheet",
 		g.heading(), ui.Embed(g.chart), g.shortcuts(), g.arrival(), g.figures(), g.society(), g.places(), g.people(),
 		ui.If(g.forGM(), g.intrigue()), g.trade(), ui.If(g.forGM(), g.notes()),

@@ -96,7 +96,7 @@ func regionTable(env *book.Env) ui.View {
 		for _, region := range tablesOf(env).Regions {
 			link := ui.Link("", generatorPath+"?region="+region.ID, ui.Text("Roll a town")).Label("Roll a town in " + region.Name)
 			rows.Add(ui.El("tr", "",
-				ui.El("th", "", ui.Text(region.Name), book.Marks(bookID, region.Row)).Attr("scope", "row"),
+				ui.El("th", "", ui.Text(region.Name), env.Marks(bookID, region.Row)).Attr("scope", "row"),
 				ui.Tag("td", "", ui.Signed(region.Modifier)), ui.El("td", "no-print", link),
 			).ID("regions-" + region.ID))
 		}

@@ -67,6 +67,23 @@ func (e *Encounter) nextFreeAction(d *Data) {
 	e.GoTo(ReactionStep)
 }
 
+// Run lists the keys of the GM's own fighters who act from this turn on, until a
+// saved character's turn or the end of the round.
+func (e *Encounter) Run(d *Data) []int {
+	var keys []int
+	for at := e.index(e.Turn); at >= 0 && at < len(e.Fighters); at++ {
+		f := &e.Fighters[at]
+		if !f.Standing(d) || e.Step == SurpriseStep && !f.FreeAction {
+			continue
+		}
+		if f.Record != "" {
+			break
+		}
+		keys = append(keys, f.Key)
+	}
+	return keys
+}
+
 // Decided reports whether a side has nobody left standing.
 func (e *Encounter) Decided(d *Data) bool {
 	return !e.stands(d, Players) || !e.stands(d, Others)

@@ -2,6 +2,7 @@ package w2201
 
 import (
 	"slices"
+	"strings"
 
 	"wasteland/rules/data"
 )
@@ -39,4 +40,15 @@ func (o *Opponent) Character(d *Data) Character {
 	c.Take(d.supplies(o.Carries)...)
 	c.Restore(d)
 	return c
+}
+
+// OpponentNamed finds the row that a fighter was made from, or returns nil.
+// Namesakes are numbered.
+func (d *Data) OpponentNamed(name string) *Opponent {
+	for i := range d.Opponents {
+		if row := &d.Opponents[i]; row.Name == name || row.Name == strings.TrimRight(name, " 0123456789") {
+			return row
+		}
+	}
+	return nil
 }

@@ -25,7 +25,7 @@ func (e *Encounter) Mend(d *Data, order Order) Order {
 	attacker := e.Fighter(order.Attacker)
 	weapon := attacker.Weapon(d, order.Weapon)
 	if weapon == nil || !attacker.Loaded(weapon) {
-		if weapon = attacker.Ready(d); weapon == nil {
+		if weapon = attacker.suggested(d); weapon == nil {
 			return Order{Attacker: order.Attacker}
 		}
 	}
@@ -75,9 +75,20 @@ func (c *Character) Weapon(d *Data, id string) *Weapon {
 }
 
 // Ready is the most promising weapon that the character can attack with, or nil.
-func (c *Character) Ready(d *Data) *Weapon {
+func (c *Character) Ready(d *Data) *Weapon { return c.bestOf(d, c.Weapons(d)) }
+
+// suggested leaves it to a player to say when their explosives are spent.
+func (f *Fighter) suggested(d *Data) *Weapon {
+	others := slices.DeleteFunc(f.Weapons(d), func(weapon *Weapon) bool { return f.Record != "" && weapon.Harm() == Blast })
+	if best := f.bestOf(d, others); best != nil {
+		return best
+	}
+	return f.Ready(d)
+}
+
+func (c *Character) bestOf(d *Data, weapons []*Weapon) *Weapon {
 	var best *Weapon
-	for _, weapon := range c.Weapons(d) {
+	for _, weapon := range weapons {
 		if c.Loaded(weapon) && (best == nil || c.promise(d, weapon) > c.promise(d, best)) {
 			best = weapon
 		}

@@ -17,7 +17,7 @@ func (v *live) gear(d *w2201.Data, c *w2201.Character) *ui.Node {
 	lines := ui.Div("lines")
 	for _, gear := range c.Gear {
 		goods, worn := gear.Goods(), gear.ID == c.Wearing
-		lines.Add(sheet.Line(ui.Group(ui.Text(goods.Name+" "), game.Homebrew(goods.Pack)),
+		lines.Add(sheet.DiceLine(ui.Group(ui.Text(goods.Name+" "), game.Homebrew(goods.Pack)), goods.Name,
 			ui.Dotted(game.Does(d, gear), "worth "+strconv.Itoa(goods.Value), game.Weight(goods.Grams)),
 			ui.If(gear.Armour != nil, ui.Toggle("Worn", worn, func(on bool) {
 				v.change("Change armour", func(c *w2201.Character) { c.Wearing = ui.When(on, gear.ID) })
@@ -55,11 +55,7 @@ func (v *live) record(d *w2201.Data, c *w2201.Character) *ui.Node {
 			ui.Link("button", printPath+"?id="+v.keeper.ID(), ui.Icon("print"), ui.Text("Print")),
 			ui.IconTextButton("", "copy", "Copy as Markdown", func() { v.env.Copy("The character", markdown(d, c)) }),
 			ui.IconTextButton("", "edit", "Change scores and skills", func() { v.open("Scores and skills", v.overrides) }),
-			ui.IconTextButton("quiet", "trash", "Delete", func() {
-				deleted := v.env.Store.Delete(Saved.ID, v.keeper.ID())
-				v.env.Go(game.ListPath)
-				v.env.Notify(c.Name+" is in the bin.", func() { v.env.Store.Restore(deleted) })
-			}),
+			ui.IconTextButton("quiet", "trash", "Delete", func() { v.keeper.Bin(game.ListPath) }),
 		).Static(),
 	)
 }

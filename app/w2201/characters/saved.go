@@ -34,7 +34,7 @@ func Part() book.Part {
 			"creator": book.Simple(newCreator),
 			"sheet":   book.Simple(newLive),
 			"paper":   book.Simple(newPaper),
-			"roster":  book.Simple(newRoster),
+			"roster":  book.Simple(func(env *book.Env) ui.View { return sheet.CharacterList(env, Saved.Kind, game.NewPath, printPath) }),
 		},
 		Kinds: []*store.Kind{Saved.Kind, drafts.Kind},
 		Game:  book.Game{MakePerson: makePerson},
@@ -42,16 +42,6 @@ func Part() book.Part {
 			printed = func() *w2201.Data { return env.Printed(game.ID).(*w2201.Data) }
 		}},
 	}
-}
-
-func newRoster(env *book.Env) ui.View {
-	roster := sheet.Roster(env, Saved.Kind, "Nobody here yet. Making someone takes one tap.")
-	return ui.Func(func() *ui.Node {
-		return ui.Div("stack", ui.Div("row",
-			ui.Link("button primary grow", game.NewPath, ui.Icon("plus"), ui.Text("New character")),
-			ui.Link("button", printPath, ui.Icon("print"), ui.Text("Blank sheet")),
-		), ui.Embed(roster))
-	})
 }
 
 // bestSkills tells one survivor from another in a list.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wasteland/app/rolling"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/game"
@@ -35,7 +36,12 @@ func (v *view) fighter(d *w2201.Data, f *w2201.Fighter) *ui.Node {
 	for _, held := range f.Tradables() {
 		gear.Add(sheet.Line(ui.Text(game.Marked(held.Goods().Name, held.Goods().Pack)), game.Does(d, held), game.Counter(held, held.Count, w2201.MaxCount, take)))
 	}
+	var tactics *ui.Node
+	if row := d.OpponentNamed(f.Name); row != nil && f.Record == "" && row.Tactics != "" {
+		tactics = ui.El("p", "note", ui.Tag("strong", "", "Tactics. "), rolling.Prose(row.Tactics, f.Name))
+	}
 	return ui.Div("stack",
+		tactics,
 		game.Scores(&f.Character, false).Static(),
 		ui.P("muted", ui.Dotted(game.Capital(game.Hurts(d, &f.Character)), strings.Join(game.Skills(&f.Character), ", "))),
 		game.BodySteppers(d, &f.Character, func(label string, change func(*w2201.Character)) {

@@ -122,11 +122,9 @@ func (s *session) react(d *w2201.Data, src random.Source) {
 
 func (s *session) begin(d *w2201.Data, src random.Source) {
 	s.RollInitiative(d, src)
-	order := ""
-	for i := range s.Fighters {
-		if f := &s.Fighters[i]; f.Initiative > 0 {
-			order += ui.When(order != "", ", ") + f.Name + " " + strconv.Itoa(f.Initiative)
-		}
+	told := line{Headline: "It comes to blows"}
+	if first := s.Fighter(s.Turn); first != nil {
+		told.Chain = []link{{Name: "Initiative", Text: "puts " + first.Name + " first, on " + strconv.Itoa(first.Initiative)}}
 	}
-	s.tell(line{Headline: "It comes to blows", Chain: []link{{Name: "Initiative", Text: order}}})
+	s.tell(told)
 }

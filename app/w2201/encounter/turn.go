@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"wasteland/app/rolllog"
 	"wasteland/app/tracker"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/game"
@@ -80,6 +81,10 @@ func (v *view) options(d *w2201.Data, actor *w2201.Fighter, order w2201.Order) *
 			v.orders[actor.Key] = order
 		})
 	}
+	var auto *ui.Node
+	if run := v.now().Run(d); len(run) > 1 && actor.Standing(d) {
+		auto = ui.Button("small", "Auto ×"+strconv.Itoa(len(run)), func() { v.playOut(run) })
+	}
 	return tracker.Chips("Modifier and other actions",
 		shift("minus", "Harder to hit", -1), ui.Span("situation", ui.Signed(order.Situation)), shift("plus", "Easier to hit", 1),
 		ui.Button("small", "Flee "+strconv.Itoa(v.now().FleePercent(d, actor))+"%", func() {
@@ -89,7 +94,35 @@ func (v *view) options(d *w2201.Data, actor *w2201.Fighter, order w2201.Order) *
 			})
 		}).Flag("disabled", !actor.Standing(d)),
 		ui.If(actor.Gear.For(w2201.Stimulant).Count > 0, ui.Button("small", "Stimulant", func() { v.act("Stimulant", stimulate(actor.Key, actor.Key)) })),
+		auto,
 	)
+}
+
+// playOut has each fighter of a run make the attack that they are set to make.
+func (v *view) playOut(run []int) {
+	v.roll("Auto", func(s *session, d *w2201.Data, src random.Source) error {
+		var hits []link
+		attacks := 0
+		for _, key := range run {
+			if s.Turn != key || s.Decided(d) {
+				continue // They have fallen since the run began, or have nobody left to fight.
+			}
+			order := v.orders[key]
+			order.Attacker, order.Merciless = key, false
+			order = s.Mend(d, order)
+			// Someone with nothing to attack with passes.
+			if attack, err := s.Attack(d, order, src); err == nil {
+				s.tellAttack(order, attack)
+				attacks++
+				if last := s.Log[len(s.Log)-1]; last.Tone == rolllog.Good {
+					hits = append(hits, link{Text: last.Headline})
+				}
+			}
+			s.Next(d)
+		}
+		s.tell(line{Headline: ui.Count(attacks, "attack", "attacks") + ", " + ui.Count(len(hits), "hit", "hits"), Chain: hits})
+		return nil
+	})
 }
 
 func stimulate(giver, patient int) func(*session, *w2201.Data, random.Source) error {

@@ -4,6 +4,7 @@ package reference
 
 import (
 	"wasteland/app/book"
+	"wasteland/app/sheet"
 	"wasteland/app/site"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/game"
@@ -43,7 +44,7 @@ func Part() book.Part {
 			"screen-healing":   drawing(screenHealing),
 			"screen-zones":     drawing(screenZones),
 			"screen-arms":      book.Simple(screenArms),
-			"print-screen":     book.Simple(printButton),
+			"print-screen":     book.Simple(sheet.PrintButton),
 		},
 	}
 	if !ui.Live {

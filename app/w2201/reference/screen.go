@@ -5,19 +5,12 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
-	"wasteland/app/browser"
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/game"
 	"wasteland/rules/data"
 	"wasteland/rules/w2201"
 )
-
-func printButton(*book.Env) ui.View {
-	return ui.Func(func() *ui.Node {
-		return ui.Div("no-print", ui.Button("primary", "Print this page", browser.Print))
-	})
-}
 
 // ruled is a captioned list of names and figures, for the caller to fill.
 func ruled(caption string) (whole, list *ui.Node) {
