@@ -1,9 +1,9 @@
 // One evening of Wastelands 2145 on the GM's phone, four players' and a spare. Each
 // visits the site once; then the server stops. `takes` holds each job to its taps.
 import assert from "node:assert/strict";
-import { browserTest, field, ready, siteDir } from "./harness.mjs";
+import { offlinePhones, visit } from "./basement.mjs";
+import { browserTest, field, ready } from "./harness.mjs";
 import { assertDiceRoll, button, looksRight, panel, realDice, shows, tap, tapsFor, type } from "./player.mjs";
-import { serve } from "./server.mjs";
 
 const NEW = "/2145/characters/new/";
 const dock = (page) => page.locator(".tracker-dock");
@@ -11,26 +11,6 @@ const row = (page, name) => page.locator(".fighter", { has: page.getByText(name,
 const link = (scope, name) => scope.getByRole("link", { name, exact: true }).first();
 const read = async (page, ...names) => (await Promise.all(names.map((name) => field(page, name)))).join(" ");
 const takes = async (count, steps) => assert.equal(await tapsFor(steps), count, "taps");
-
-async function offlinePhones(device, paths) {
-  const server = await serve(siteDir);
-  try {
-    return await Promise.all(paths.map(async (path) => {
-      const phone = await device({ url: server.url, serviceWorkers: "allow" });
-      const page = await phone.open(path, { live: false });
-      await page.waitForSelector("html[data-ready][data-offline-ready]", { state: "attached", timeout: 180_000 });
-      await phone.context.setOffline(true);
-      return page;
-    }));
-  } finally {
-    await server.close();
-  }
-}
-
-async function visit(page, address) {
-  await page.goto(new URL(address, page.url()).href);
-  await ready(page);
-}
 
 async function sharedLink(page, opener) {
   await tap(page, opener, "Copy link");
@@ -157,7 +137,9 @@ async function trade(gm) {
   assert.equal(await ware.textContent(), shelved);
   await takes(2, () => tap(panel(gm), "Sell", "Sell Leather for 20 caps"));
   await shows(panel(gm), "caps", 122);
-  await tap(gm, "Close");
+  await takes(1, () => tap(panel(gm), /^Hand the sheets back/));
+  await panel(gm).locator("svg.qr").waitFor();
+  await tap(panel(gm), "Close", "Close");
   await gm.locator(".town-stock").getByText("Leather").first().waitFor();
 }
 

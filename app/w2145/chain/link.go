@@ -2,6 +2,7 @@ package chain
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"wasteland/app/rolllog"
@@ -153,18 +154,20 @@ func Purpose(roll *combat.Event) string {
 
 // Entry describes events for the roll log, by the first roll among them.
 func Entry(events []combat.Event, names Names) (entry rolllog.Entry, rolled bool) {
-	for i := range events {
-		e := &events[i]
-		lines := []tracker.Line(nil)
-		if len(e.Faces) > 0 {
-			lines = Lines(events[i:], names)
-		}
-		if len(lines) > 0 {
-			return rolllog.Entry{
-				Label: lines[0].Headline, Total: e.Value, Faces: Faces(e), Tone: lines[0].Tone,
-				Working: lines[0].Working(), Text: Summary(events, names),
-			}, true
-		}
+	first := slices.IndexFunc(events, func(e combat.Event) bool { return len(e.Faces) > 0 })
+	if first < 0 {
+		return entry, false
 	}
-	return entry, false
+	end := first + 1
+	for end < len(events) && events[end].Kind != combat.HitRoll {
+		end++
+	}
+	lines := Lines(events[first:end], names)
+	if len(lines) == 0 {
+		return entry, false
+	}
+	return rolllog.Entry{
+		Label: lines[0].Headline, Total: events[first].Value, Faces: Faces(&events[first]), Tone: lines[0].Tone,
+		Working: lines[0].Working(), Text: Summary(events, names),
+	}, true
 }

@@ -133,7 +133,7 @@ func (v *live) attackButtons(r character.Rules, c *character.Character, weapon *
 	})
 	pickUp := ui.Button("", "Pick up", func() { v.change("Pick up "+weapon.Name, func(c *character.Character) { c.Load(r, weapon) }) })
 	item := c.Item(character.Thing{Kind: character.Weapon, ID: weapon.ID})
-	return ui.Div("stack",
+	return ui.Div("stack attack-buttons",
 		ui.If(!ready, ui.P("note warn", aim.Obstacle.Error()+"."+ui.When(aim.Reloading == combat.NoAmmo, " "+aim.Reloading.Error()+"."))),
 		tracker.Bar(
 			attack.Flag("disabled", !ready),

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
-	"wasteland/app/sharesheet"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/w2145/character"
@@ -20,6 +19,8 @@ type stall struct {
 	selling   bool
 	// earlier holds the stock before each of this customer's deals, for undo.
 	earlier [][]book.Good
+	// served holds the id of everyone who has made a deal.
+	served []string
 }
 
 func openStall(env *book.Env, trader book.Stall) {
@@ -73,7 +74,7 @@ func (v *stall) Render() *ui.Node {
 				ui.Toggle("Buy", !v.selling, func(bool) { v.selling = false }),
 				ui.Toggle("Sell", v.selling, func(bool) { v.selling = true }),
 				ui.IconButton("undo", "Undo"+ui.When(undo != "", ": "+undo), v.undo).Flag("disabled", undo == ""),
-				ui.IconButton("share", "Send the sheet to its player", func() { sharesheet.OpenSaved(v.env, Saved.ID, v.keeper.ID()) }),
+				ui.IconButton("share", "Hand the sheets back to their players", v.handBack),
 			).Static(),
 		),
 		body,
@@ -144,6 +145,9 @@ func (v *stall) deal(label string, good book.Good, change int, trade func(*chara
 		stock = append(stock, good)
 	}
 	v.earlier = append(v.earlier, v.Stock)
+	if !slices.Contains(v.served, v.keeper.ID()) {
+		v.served = append(v.served, v.keeper.ID())
+	}
 	v.restock(stock)
 }
 
@@ -158,4 +162,10 @@ func (v *stall) undo() {
 func (v *stall) restock(stock []book.Good) {
 	v.Stock = stock
 	v.Restock(stock)
+}
+
+// handBack offers the present customer's sheet, and then those of the others who have traded.
+func (v *stall) handBack() {
+	others := slices.DeleteFunc(slices.Clone(v.served), func(id string) bool { return id == v.keeper.ID() })
+	sheet.HandBack(v.env, Saved.ID, append([]string{v.keeper.ID()}, others...))
 }

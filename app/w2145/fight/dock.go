@@ -45,7 +45,7 @@ func (s *screen) dock() *ui.Node {
 
 // abridge keeps a pack's misses and moves from pushing its hits out of the dock.
 func abridge(lines []tracker.Line) []tracker.Line {
-	const most = 6
+	const most = 4
 	var shown, idle []tracker.Line
 	for _, line := range lines {
 		if len(shown) > 0 && line.Tone == "" && len(line.Chain) > 0 && (line.Chain[0].Name == "Miss" || line.Chain[0].Name == "Move") {

@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"wasteland/app/store"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/characters"
+	"wasteland/rules/data"
 	"wasteland/rules/w2145"
 	"wasteland/rules/w2145/character"
 	"wasteland/rules/w2145/combat"
@@ -43,15 +43,6 @@ func (s *screen) openRecruiter(side combat.Side) {
 	r.monsters = &listing.List{Plural: "monsters", Load: r.monsterContents, Revision: s.env.RulesRevision}
 	r.generator.party, r.generator.use, r.generator.inSheet = s.party, r.meet, true
 	s.env.OpenSheet("Add fighters", ui.Func(r.draw))
-}
-
-// party is the present party, for the generator's verdict.
-func (s *screen) party() []fight.Recruit {
-	var party []fight.Recruit
-	for _, i := range s.record.Now.Members(combat.Party) {
-		party = append(party, fight.Recruit{Fighter: s.record.Now.Fighters[i]})
-	}
-	return party
 }
 
 func (r *recruiter) draw() *ui.Node {
@@ -108,28 +99,6 @@ func readable(env *book.Env, kind string) []store.Header {
 	return headers
 }
 
-// partyButton brings in every saved character or, where there are many, the last party.
-func (s *screen) partyButton(take func(join fight.Action)) *ui.Node {
-	const largestParty = 8
-	if !ui.Live {
-		return nil
-	}
-	saved := readable(s.env, characters.Saved.ID)
-	last, _ := s.env.Device.Get(partyKey)
-	ids, label := strings.Fields(last), "Add the last party"
-	if len(saved) <= largestParty {
-		ids, label = nil, "Add all saved characters"
-		for _, header := range saved {
-			ids = append(ids, header.ID)
-		}
-		slices.Reverse(ids) // The store lists the latest first.
-	}
-	absent := slices.DeleteFunc(ids, func(id string) bool { return s.record.Now.Playing(id) != combat.Nobody })
-	return ui.If(len(absent) > 0, ui.Button("primary", label, func() {
-		take(fight.Action{Verb: fight.Join, Recruits: living(players(s.env, absent))})
-	}))
-}
-
 func (r *recruiter) drawSaved() *ui.Node {
 	saved := readable(r.env, characters.Saved.ID)
 	return ui.Div("stack",
@@ -175,7 +144,7 @@ func (r *recruiter) monsterContents() listing.Contents {
 		Draw: func(i int) *ui.Node {
 			row := &d.Monsters[i]
 			return listing.Row{
-				Name: row.Name, Mark: ui.If(row.Pack != "", book.Marks(bookID, row.Row)),
+				Name: row.Name, Mark: book.Marks(bookID, data.Row{Pack: row.Pack}),
 				Figures: []string{"HP " + row.HP.String(), "DR " + strconv.Itoa(row.DR)},
 				Controls: ui.Group(
 					ui.If(!row.Group.IsZero(), ui.Button("small", "+"+row.Group.String(), func() {

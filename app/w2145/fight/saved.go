@@ -122,39 +122,6 @@ func Replay(env *book.Env, title string, start *combat.Fight, tactics combat.Tac
 	open(env, record, store.Ref{ID: replayID})
 }
 
-// usualParty recruits the saved characters who were in the last fight and still live.
-func usualParty(env *book.Env) []fight.Recruit {
-	ids, _ := env.Device.Get(partyKey)
-	return living(players(env, strings.Fields(ids)))
-}
-
-func living(recruits []fight.Recruit) []fight.Recruit {
-	return slices.DeleteFunc(recruits, func(r fight.Recruit) bool { return r.Fighter.Dead() })
-}
-
-func rememberParty(env *book.Env, now *fight.State) {
-	var ids []string
-	for _, member := range now.Members(combat.Party) {
-		if id := now.Origins[member].Character; id != "" {
-			ids = append(ids, id)
-		}
-	}
-	if ids != nil {
-		prefer(env, partyKey, strings.Join(ids, " "))
-	}
-}
-
-// players recruits saved characters, passing over any that cannot be opened.
-func players(env *book.Env, ids []string) []fight.Recruit {
-	var recruits []fight.Recruit
-	for _, id := range ids {
-		if c, _, err := characters.Saved.Load(env.Store, id); err == nil {
-			recruits = append(recruits, fight.Player(characters.Rules(env), id, c))
-		}
-	}
-	return recruits
-}
-
 // prefer keeps a preference if there is room. The store warns when there is not.
 func prefer(env *book.Env, key, value string) { _ = env.Device.Set(key, value) }
 

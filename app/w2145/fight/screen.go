@@ -2,6 +2,7 @@ package fight
 
 import (
 	"errors"
+	"time"
 
 	"wasteland/app/book"
 	"wasteland/app/browser"
@@ -101,6 +102,9 @@ func (s *screen) followRulings() bool {
 	return record.Do(r.Data, fight.Action{Verb: fight.Rules, Switches: &r.Switches}, s.env.Dice) == nil
 }
 
+// afterTap is long enough for a result to be on the screen, and too short for the next tap.
+const afterTap = 100 * time.Millisecond
+
 // changed saves the record and draws it.
 func (s *screen) changed() {
 	isNew := s.ref.ID == ""
@@ -116,6 +120,7 @@ func (s *screen) changed() {
 		s.makeCurrent()
 	}
 	ui.Update(s)
+	browser.After(afterTap, s.record.Tidy)
 	if s.running() {
 		tracker.Follow()
 	}
@@ -171,10 +176,10 @@ func (s *screen) head() tracker.Head {
 		head.Title = "End of the round"
 	}
 	if latest := s.record.Latest(); latest != nil {
-		head.UndoLabel = s.tell(latest)[0].Headline
+		head.UndoLabel = s.headline(latest)
 	}
 	if record.Undone > 0 {
-		head.RedoLabel = s.tell(record.Steps[len(record.Done())])[0].Headline
+		head.RedoLabel = s.headline(record.Steps[len(record.Done())])
 	}
 	return head
 }

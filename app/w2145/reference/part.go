@@ -5,6 +5,7 @@ package reference
 import (
 	"wasteland/app/book"
 	"wasteland/app/rolling"
+	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
 	"wasteland/rules/dice"
@@ -35,7 +36,7 @@ func Part() book.Part {
 			"burst-table":      drawing(tables.bursts),
 			"rad-track":        drawing(tables.radTrack),
 			"level-table":      drawing(tables.levels),
-			"print-screen":     book.Simple(printButton),
+			"print-screen":     book.Simple(sheet.PrintButton),
 			"odds-strip":       drawing(tables.oddsStrip),
 			"attack-modifiers": drawing(tables.attackModifiers),
 			"armour-strip":     drawing(tables.armourStrip),

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"wasteland/app/book"
-	"wasteland/app/browser"
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
@@ -16,12 +15,6 @@ import (
 // homebrew adds, and follow only its changes to the book's own.
 
 func (t tables) printed() *w2145.Data { return t.env.Printed(bookID).(*w2145.Data) }
-
-func printButton(*book.Env) ui.View {
-	return ui.Func(func() *ui.Node {
-		return ui.Div("no-print", ui.Button("primary", "Print this page", browser.Print))
-	})
-}
 
 func (t tables) oddsStrip() *ui.Node {
 	strip := ui.El("dl", "odds-strip").Label("The chance of passing each target")

@@ -29,20 +29,28 @@ func (p *page) fresh(steps []*Step) bool {
 }
 
 // paginate brings the pages up to date, and returns the steps that follow them.
-func (e *encodings) paginate(steps []*Step, w *writer) (latest []*Step) {
+// It packs a new page only where at least so many steps would be left loose.
+func (e *encodings) paginate(steps []*Step, loose int, w *writer) (latest []*Step) {
 	old := e.pages
 	if len(old) > 0 && len(steps) > 0 && old[0].steps[0] != steps[0] {
 		old = old[1:] // The oldest page has left the log.
 	}
-	for e.pages = nil; len(steps) >= 2*pageSteps; steps = steps[pageSteps:] {
-		if at := len(e.pages); at < len(old) && old[at].fresh(steps[:pageSteps]) {
+	for e.pages = nil; len(steps) > pageSteps; steps = steps[pageSteps:] {
+		switch at := len(e.pages); {
+		case at < len(old) && old[at].fresh(steps[:pageSteps]):
 			e.pages = append(e.pages, old[at])
-		} else {
+		case len(steps) >= pageSteps+loose:
 			e.pages = append(e.pages, e.pack(steps[:pageSteps], w))
+		default:
+			return steps
 		}
 	}
 	return steps
 }
+
+// Tidy packs the log ahead of need. Packing a page costs as much as a whole
+// tap, so call it between taps: Encode packs only if the log has got well ahead.
+func (r *Record) Tidy() { r.encoded.paginate(r.Steps, pageSteps, &writer{}) }
 
 func (e *encodings) pack(steps []*Step, w *writer) page {
 	var packed bytes.Buffer

@@ -48,7 +48,7 @@ func (r *Record) Encode() ([]byte, error) {
 	})
 	w.out = append(w.out, '}')
 
-	latest := r.encoded.paginate(r.Steps, &w)
+	latest := r.encoded.paginate(r.Steps, 2*pageSteps, &w)
 	w.list("archive", len(r.encoded.pages), func(i int) []byte { return r.encoded.pages[i].encoded })
 	w.list("steps", len(latest), func(i int) []byte { return w.step(latest[i]) })
 	r.encoded.buffer = append(w.out, '}')

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 
@@ -169,9 +170,31 @@ func TestEncodeFollowsEveryChange(t *testing.T) {
 		} else if i%6 > 1 && record.Do(r.Data, anyAction(r, record, source), source) != nil {
 			continue
 		}
+		if i%4 == 0 {
+			record.Tidy()
+		}
 		if opened := reopen(t, record); i%10 == 0 {
 			record = opened
 		}
+	}
+}
+
+func TestALongLogIsPackedBetweenTapsOrElseInTheEnd(t *testing.T) {
+	r, source := rules(t), random.Seeded("pack", "fight")
+	packedAfter := func(steps int, tidied bool) bool {
+		record := luckyHero(t, r)
+		for range steps {
+			must(t, record.Do(r.Data, fight.Action{Verb: fight.Sneak}, source))
+		}
+		if tidied {
+			record.Tidy()
+		}
+		encoded, err := record.Encode()
+		must(t, err)
+		return strings.Contains(string(encoded), `"archive"`)
+	}
+	if packedAfter(40, false) || !packedAfter(40, true) || !packedAfter(48, false) {
+		t.Error("a log of 40 steps should be packed only by Tidy, and one of 48 by Encode too")
 	}
 }
 
@@ -275,6 +298,7 @@ func FuzzSavedRecord(f *testing.F) {
 	for range 40 {
 		must(f, record.Do(r.Data, fight.Action{Verb: fight.Sneak}, source))
 	}
+	record.Tidy()
 	archived, err := record.Encode()
 	must(f, err)
 	f.Add(string(archived))
