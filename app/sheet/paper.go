@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"wasteland/app/book"
 	"wasteland/app/browser"
 	"wasteland/app/rolling"
 	"wasteland/app/ui"
@@ -39,11 +38,4 @@ func Ruled(least int, header []string, rows [][]string) *ui.Node {
 		body.Add(line)
 	}
 	return ui.El("table", "ruled", ui.El("thead", "", head), body)
-}
-
-// PrintButton is a widget for a page that is meant to be printed.
-func PrintButton(*book.Env) ui.View {
-	return ui.Func(func() *ui.Node {
-		return ui.Div("no-print", ui.IconTextButton("primary", "print", "Print this page", browser.Print))
-	})
 }

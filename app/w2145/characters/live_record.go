@@ -25,7 +25,7 @@ func (v *live) editing(r character.Rules, c *character.Character) *ui.Node {
 		sheet.Section("History", nil, history.Label("History").Class("growing").Attr("dir", "auto")),
 		sheet.Section("Figures", nil, v.figureFields(r, c)),
 		sheet.Section("Skills", ui.Button("small", "Add a rank", v.openTraining), v.skillLines(r, c)).Static(),
-		ui.Div("row", ui.Button("quiet", "Make a copy", v.duplicate), ui.Button("quiet", "Delete", v.remove)).Static(),
+		ui.Div("row", ui.Button("quiet", "Make a copy", v.duplicate), ui.Button("quiet", "Delete", func() { v.keeper.Bin(listPath) })).Static(),
 	)
 }
 
@@ -91,10 +91,4 @@ func (v *live) duplicate() {
 		return
 	}
 	v.env.Go(SheetPath(ref.ID))
-}
-
-func (v *live) remove() {
-	binned := v.env.Store.Delete(Saved.ID, v.keeper.ID())
-	v.env.Go(listPath)
-	v.env.Notify(binned.Title()+" is in the bin.", func() { v.env.Store.Restore(binned) })
 }

@@ -45,19 +45,7 @@ func Rules(env *book.Env) character.Rules {
 	}
 }
 
-func newList(env *book.Env) ui.View {
-	roster := sheet.Roster(env, Saved.Kind, "Nobody here yet. Making someone takes one tap.")
-	return ui.Func(func() *ui.Node {
-		return ui.Div("stack",
-			ui.Div("choices",
-				ui.Link("button primary", newPath, ui.Icon("plus"), ui.Text("New character")),
-				ui.Link("button", "/saved/receive/", ui.Text("Receive one")),
-				ui.Link("button", printPath, ui.Icon("print"), ui.Text("Blank sheet")),
-			),
-			ui.Embed(roster),
-		)
-	})
-}
+func newList(env *book.Env) ui.View { return sheet.CharacterList(env, Saved.Kind, newPath, printPath) }
 
 // rule links to a place in the book, such as "combat/#range".
 func rule(place, text string) *ui.Node { return ui.RuleLink("/2145/"+place, text) }
