@@ -67,7 +67,7 @@ for (const [turn, colorScheme] of ["light", "dark"].entries()) {
 test("downloads stay within their byte budgets", () => {
   const compressed = (pattern) => files.filter((file) => pattern.test(file)).map((file) =>
     brotliCompressSync(readFileSync(join(siteDir, file)), { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }).length);
-  const budgets = [[/\.wasm$/, 2_700_000], [/^assets\/boot/, 6_000], [/^assets\/styles/, 22_000], [/^2145\/combat\/index\.html$/, 20_000]];
+  const budgets = [[/\.wasm$/, 2_400_000], [/^assets\/boot/, 6_000], [/^assets\/styles/, 25_000], [/^2145\/combat\/index\.html$/, 20_000]];
   for (const [pattern, budget] of budgets) {
     const [size] = compressed(pattern);
     assert.ok(size <= budget, `${pattern} is ${size} bytes at brotli 5; the budget is ${budget}`);

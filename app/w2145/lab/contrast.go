@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"wasteland/app/chart"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/lab/verdict"
 	"wasteland/rules/data"
@@ -35,7 +34,10 @@ func (r contrastRow) text(value float64) string {
 	if r.chance {
 		return verdict.Points(value)
 	}
-	return chart.Decimal(value, 2)
+	if r.before == math.Trunc(r.before) && r.after == math.Trunc(r.after) {
+		return verdict.Fixed(value, 0)
+	}
+	return verdict.Fixed(value, 2)
 }
 
 func (r contrastRow) change() *ui.Node {

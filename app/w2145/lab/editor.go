@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wasteland/app/book"
+	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/rules/data"
 	"wasteland/rules/homebrew"
@@ -169,7 +170,7 @@ func (e *editor) list() *ui.Node {
 	}
 	list := ui.El("ul", "plain lab-changes").Label("The experiment")
 	for i, text := range e.wordings() {
-		list.Add(ui.El("li", "spread", ui.Span("", text), ui.IconButton("close", "Undo "+text, func() {
+		list.Add(ui.El("li", "spread", ui.El("span", "", rolling.Prose(text, "")), ui.IconButton("close", "Undo "+text, func() {
 			if changes := min(len(e.changes), maxChanges+1); i >= changes {
 				e.flip(e.flipped[i-changes], false)
 				return

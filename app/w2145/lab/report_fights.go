@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"wasteland/app/chart"
+	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/lab/verdict"
 	"wasteland/rules/homebrew"
@@ -56,9 +57,9 @@ func (r *report) monsters() *ui.Node {
 	ranking := chart.Ranking{Title: "Fights with its usual group in which someone dies", Of: "Monster", Measure: "Someone dies", Full: 1}
 	table, body := verdict.Table("", "Each monster against new characters", "Monster", "Fair group", "Drops, no armour", "Drops, DR "+strconv.Itoa(dr))
 	for _, menace := range r.byLethality() {
-		label, death, fair := menace.Name, menace.Usual.Death().Value, strconv.Itoa(menace.Fair)
+		grade, death, fair := menace.Usual.Grade().String(), menace.Usual.Death().Value, strconv.Itoa(menace.Fair)
 		if !menace.Group.IsZero() {
-			label += " (" + menace.Group.String() + ")"
+			grade += " in a group of " + menace.Group.String()
 		}
 		switch menace.Fair {
 		case 0:
@@ -66,8 +67,8 @@ func (r *report) monsters() *ui.Node {
 		case lab.MaxGroup:
 			fair += "+"
 		}
-		ranking.Bars = append(ranking.Bars, chart.Bar{Label: label, Value: death, Text: ui.Percent(death), Series: 5})
-		body.Add(verdict.Row(ui.Group(ui.Link("", fightsPath+"?foe="+menace.ID, ui.Text(menace.Name)), ui.Tag("small", "", menace.Usual.Grade().String())),
+		ranking.Bars = append(ranking.Bars, chart.Bar{Label: menace.Name, Value: death, Text: ui.Percent(death), Series: 5})
+		body.Add(verdict.Row(ui.Group(ui.Link("", fightsPath+"?foe="+menace.ID, ui.Text(menace.Name)), ui.El("small", "", rolling.Prose(grade, menace.Name))),
 			texts(fair, ui.Percent(r.Drops(menace.Monster, 0)), ui.Percent(r.Drops(menace.Monster, dr)))...))
 	}
 	return ui.Div("", ui.P("", r.monsterFinding()), ranking.Node(),
@@ -133,7 +134,7 @@ func (r *report) patch() *ui.Node {
 	for _, amendment := range r.Patch {
 		changes := ui.El("ul", "")
 		for _, change := range amendment.Changes {
-			changes.Add(ui.Tag("li", "", describeChange(rules, change)))
+			changes.Add(ui.El("li", "", rolling.Prose(describeChange(rules, change), "")))
 		}
 		list.Add(ui.El("li", "", ui.Tag("b", "", amendment.Name), changes))
 	}

@@ -5,6 +5,7 @@ import (
 
 	"wasteland/app/book"
 	"wasteland/app/chart"
+	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/lab/verdict"
 	"wasteland/rules/data"
@@ -24,7 +25,7 @@ func (p *weaponsPage) heatMap() *ui.Node {
 				p.panels.redraw()
 			})
 		}
-		pager = ui.Div("spread no-print",
+		pager = ui.Div("spread lab-pager",
 			turn("previous", "Earlier weapons", -1).Flag("disabled", first == 0),
 			ui.Span("", strconv.Itoa(first+1)+" to "+strconv.Itoa(end)+" of "+strconv.Itoa(len(lines))),
 			turn("next", "Later weapons", 1).Flag("disabled", end == len(lines)))
@@ -95,7 +96,7 @@ func (p *weaponsPage) legend() *ui.Node {
 		legend += " Drops is the chance that one round fells an unhurt " + foe.Name + " (" + foe.HP.String() + " HP, and its own DR of " + strconv.Itoa(foe.DR) + ")."
 	}
 	return ui.Group(
-		ui.P("muted", legend),
+		ui.El("p", "muted", rolling.Prose(legend, "Hit points")),
 		exports(p.env, func() string { return weaponsPath + p.query().String() }, "weapons", func() [][]string { return p.grid(p.shown()) }),
 	)
 }
