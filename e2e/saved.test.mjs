@@ -173,3 +173,23 @@ browserTest("a code is scanned where the browser has a detector, and the camera 
   await button(theirs, "Keep").waitFor();
   assert.equal(await theirs.evaluate(() => window.camera.active), false);
 });
+
+browserTest("a long backup is previewed whole, and its list keeps its order through a deletion and an undo", async ({ open }) => {
+  const page = await open("/saved/");
+  const name = (i) => `Pack ${String(i).padStart(4, "0")}`;
+  const records = Array.from({ length: 1500 }, (_, i) => ({ kind: "homebrew/pack", id: name(i).slice(5), version: 1, revision: 1, data: { name: name(i), entries: [] } }));
+  await paste(page, JSON.stringify({ format: "wasteland-field-manual", version: 1, records: [...records, records[0]] }));
+  await page.getByText("1 cannot be read · 1500 new").waitFor();
+  await button(page, "Import 1500 things").click();
+  const listed = () => page.locator("a.record strong").allTextContents();
+  const first = records.slice(0, 21).map((record) => record.data.name);
+
+  await button(page, `Delete ${name(3)}`).click();
+  await button(page, `Restore ${name(3)}`).waitFor();
+  assert.deepEqual(await listed(), first.filter((other) => other !== name(3)));
+  await button(page, "Undo").click();
+  await button(page, `Delete ${name(3)}`).waitFor();
+  assert.deepEqual(await listed(), first.slice(0, 20));
+  await button(page, `Delete ${name(4)}`).click();
+  await button(page, `Restore ${name(4)}`).waitFor();
+});

@@ -28,23 +28,23 @@ func (r Ranking) Node() *ui.Node {
 	for _, bar := range r.Bars {
 		r.Full = max(r.Full, bar.Value)
 	}
-	svg := ui.El("svg", "chart-ranking").Attr("width", "100%").Attr("height", coordinate(float64(rowHeight*len(r.Bars)))).
-		Attr("role", "img").Label(r.Title + ". The table below has its figures.")
+	// Each bar is a drawing of its own, so that a long ranking can run over a page.
+	bars := ui.Div("chart-ranking").Attr("role", "img").Label(r.Title + ". The table below has its figures.")
 	rows := make([][]string, len(r.Bars))
 	for i, bar := range r.Bars {
-		top, share := float64(i*rowHeight), 0.0
+		share := 0.0
 		if bar.Value > 0 {
 			share = bar.Value / r.Full
 		}
 		strip := func(class string, share float64) *ui.Node {
-			return ui.El("rect", class).Attr("y", coordinate(top+barTop)).Attr("height", coordinate(barHeight)).Attr("width", Across(share))
+			return ui.El("rect", class).Attr("y", coordinate(barTop)).Attr("height", coordinate(barHeight)).Attr("width", Across(share))
 		}
-		svg.Add(
-			ui.Tag("text", "", bar.Label).Attr("y", coordinate(top+baseline)),
-			ui.Tag("text", "chart-value", bar.Text).Attr("x", "100%").Attr("y", coordinate(top+baseline)),
+		bars.Add(ui.El("svg", "",
+			ui.Tag("text", "", bar.Label).Attr("y", coordinate(baseline)),
+			ui.Tag("text", "chart-value", bar.Text).Attr("x", "100%").Attr("y", coordinate(baseline)),
 			strip("chart-track", 1), strip("chart-bars "+SeriesClass(bar.Series), share),
-		)
+		).Attr("width", "100%").Attr("height", coordinate(rowHeight)))
 		rows[i] = []string{bar.Label, bar.Text}
 	}
-	return Frame(r.Title, svg.Static(), Table([]string{r.Of, r.Measure}, rows))
+	return Frame(r.Title, bars.Static(), Table([]string{r.Of, r.Measure}, rows))
 }
