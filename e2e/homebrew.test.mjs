@@ -163,3 +163,10 @@ browserTest("a pack's rows are marked in the tables and tools of all three books
     await page.locator(`[data-path="${address.split("?")[0]}"]`).getByText("Homebrew", { exact: true }).filter({ visible: true }).first().waitFor();
   }
 });
+
+browserTest("a name is the same whether or not its accents are separate characters", async ({ open }) => {
+  const page = await open("/homebrew/?table=2145/tables&do=import");
+  await page.getByLabel("Paste cells or lines").fill("name,range,result\nCaf\u00e9,1,Rats\nCafe\u0301,2,Dogs");
+  await page.getByRole("button", { name: "Import 1 entry" }).waitFor();
+  assert.deepEqual(await page.locator(".records small").allTextContents(), ["Dice 1d2", "1 Rats", "2 Dogs"]);
+});
