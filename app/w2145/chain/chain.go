@@ -104,6 +104,9 @@ func (t *teller) headline(e *combat.Event) (string, rolllog.Tone) {
 	case combat.SneakRoll:
 		return by + ui.Either(e.Passed, " goes unseen", " is noticed"), ""
 	case combat.MedicineRoll:
+		if e.By == e.On {
+			return by + ui.Either(e.Passed, " patches their own wounds", " cannot patch their own wounds"), ""
+		}
 		return by + ui.Either(e.Passed, " patches up ", " cannot help ") + on, ""
 	case combat.HealingRoll, combat.Cured:
 		return unless(after == combat.MedicineRoll && t.opener.On == e.On, by+" uses "+e.What+unless(e.By == e.On, " on "+on)), rolllog.Good
@@ -133,7 +136,7 @@ func (t *teller) amend(line *tracker.Line, e *combat.Event) {
 	case e.Kind == combat.Swallowed:
 		line.Headline, line.Tone = by+" swallows "+on, rolllog.Bad
 	case !struck:
-		line.Headline += ": " + Toll(e.Lost, e.Left)
+		line.Headline += ": " + toll(e.Lost, e.Left)
 	case e.Left <= 0:
 		line.Headline = by + ui.Either(e.Left < 0, " kills ", " knocks out ") + on
 	case e.Lost == 0:
@@ -143,8 +146,8 @@ func (t *teller) amend(line *tracker.Line, e *combat.Event) {
 	}
 }
 
-// Toll words a loss of HP, and what it leaves.
-func Toll(lost, left int) string {
+// toll words a loss of HP, and what it leaves.
+func toll(lost, left int) string {
 	return ui.Number(-lost) + " HP" + unless(left > 0, ui.Either(left < 0, ", dead", ", unconscious"))
 }
 
@@ -173,7 +176,7 @@ func Summary(events []combat.Event, names Names) string {
 	}
 	parts := []string{fmt.Sprintf("%d of %d attacks hit", hits, attacks)}
 	for _, victim := range victims {
-		parts = append(parts, names(victim)+": "+ui.Either(lost[victim] == 0, "swallowed", Toll(lost[victim], left[victim])))
+		parts = append(parts, names(victim)+": "+ui.Either(lost[victim] == 0, "swallowed", toll(lost[victim], left[victim])))
 	}
 	return strings.Join(parts, ". ")
 }

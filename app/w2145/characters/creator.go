@@ -130,9 +130,16 @@ func (v *creator) Render() *ui.Node {
 
 // problems lists what keeps the draft from being saved.
 func (v *creator) problems(r character.Rules) *ui.Node {
-	var messages []string
+	var unrolled, messages []string
 	for _, problem := range v.draft().Problems(r) {
-		messages = append(messages, problem.Message)
+		if roll, _ := v.draft().Dice(r, problem.Part); roll != nil && !roll.Made {
+			unrolled = append(unrolled, problem.Part.Name())
+		} else {
+			messages = append(messages, problem.Message)
+		}
+	}
+	if unrolled != nil {
+		messages = append(messages, "Still to roll: "+strings.Join(unrolled, ", ")+".")
 	}
 	return ui.If(messages != nil, sheet.Banner("warn", strings.Join(messages, " "),
 		ui.Button("small", "Roll what is missing", func() {

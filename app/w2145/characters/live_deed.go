@@ -119,5 +119,5 @@ func (v *live) secondTries(r character.Rules, d *deed) *ui.Node {
 		check := d.after.SecondTry(r, a)
 		tries.Add(ui.BareButton("toggle two-line", func() { v.check("Second try, "+a.Name(), check) }, ui.Span("", a.String()+" "), ui.Tag("small", "", chance(r, check))))
 	}
-	return ui.Details("An hour to spare? Try an attribute at "+ui.Signed(r.Figures().SecondTry), tries, rule("skills/#second-tries", "Second tries"))
+	return ui.Details("An hour to spare? Try again at "+ui.Signed(r.Figures().SecondTry), tries, rule("skills/#second-tries", "Second tries"))
 }

@@ -31,7 +31,7 @@ func (s *screen) aftermath() *ui.Node {
 		ui.Div("row",
 			ui.Field("XP in all", ui.NumberInput(spoils.XP, 0, fight.MaxFigure, func(n int) { s.share(func(sp *fight.Spoils) { sp.XP = n }) })),
 			ui.Field("Caps", ui.NumberInput(spoils.Caps, 0, fight.MaxFigure, func(n int) { s.share(func(sp *fight.Spoils) { sp.Caps = n }) })),
-			ui.El("p", "muted grow", rule("advancement/#xp", "XP"), ui.Text(" is shared among "+strconv.Itoa(len(spoils.Sharers))+". "), stamp("advancement")),
+			ui.El("p", "muted grow", rule("advancement/#xp", "XP"), ui.Text(" goes in "+ui.Count(len(spoils.Sharers), "share", "equal shares")+". "), stamp("advancement")),
 		),
 		sheet.Section("Loot", nil, s.loot()),
 		ui.Div("", news).Attr("aria-live", "polite"),
@@ -89,7 +89,7 @@ func (s *screen) survivor(f *combat.Fight, i int) *ui.Node {
 		controls.Add(ui.IconTextButton("small quiet", "qr", "Send to player", func() { s.send(i) }).Label("Send to player: " + fighter.Name))
 		switch c, _, err := characters.Saved.Load(s.env.Store, now.Origins[i].Character); {
 		case err != nil:
-			status = "The saved character " + err.Error() + "."
+			status = "This fighter’s sheet " + err.Error() + "."
 		case c.Settled(s.record.Key):
 			status = "Written to the sheet. Change anything else there."
 		}

@@ -35,11 +35,11 @@ func (e *editor) draw() *ui.Node {
 	}
 	var news *ui.Node
 	if latest := e.record.Latest(); latest != e.opened && latest != nil && len(latest.Events) > 0 {
-		news = ui.Div("note stack", tracker.Result(e.tell(latest)...), e.luckOffers())
+		news = ui.Div("note stack", tracker.Result(abridge(e.tell(latest))...), e.luckOffers())
 	}
 	fighter := &f.Fighters[e.who]
 	return ui.Div("stack",
-		ui.Div("", news).Attr("aria-live", "polite"),
+		ui.Div("fight-editor-news", news).Attr("aria-live", "polite"),
 		ui.Div("spread", e.stepper(fighter, fight.HP), e.stepper(fighter, fight.Luck)),
 		ui.Div("row fight-meeting",
 			ui.Field("Amount", ui.NumberInput(e.amount, 0, fight.MaxFigure, func(n int) { e.amount = n })),

@@ -49,7 +49,7 @@ func newEncounterChapter(env *book.Env) ui.View {
 				rows.Add(ui.El("tr", "", ui.Tag("th", "", row.Range.Label(terrain.Dice)), ui.Tag("td", "", row.Text)))
 			}
 			heading := book.MarkedName(terrain.Row) + ": roll " + terrain.Dice.String() + ", met at " + terrain.Distance.String() + " yards"
-			all.Add(ui.Tag("h3", "", heading), ui.El("table", "", rows))
+			all.Add(ui.Div("terrain-sheet", ui.Tag("h3", "", heading), ui.El("table", "", rows)))
 		}
 		return all.Static()
 	})
