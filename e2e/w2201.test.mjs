@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTest, field } from "./harness.mjs";
-import { button, looksRight, panel, realDice, shows, tap, tapsFor, type } from "./player.mjs";
+import { assertDiceRoll, button, looksRight, panel, realDice, shows, tap, tapsFor, type } from "./player.mjs";
 
 const attributes = ["allure", "constitution", "dexterity", "intelligence", "perception", "strength"];
 
@@ -87,6 +87,7 @@ browserTest("barter shows what closes a deal, and moves the goods", async ({ ope
   assert.ok(await button(page, "Accept").isDisabled());
   await tap(page, "Add it");
   await shows(page, "offered", 65);
+  await assertDiceRoll(page.locator("main"));
   await looksRight(page);
   await tap(page, "Accept");
   const yours = page.locator("section", { has: page.getByRole("heading", { name: "Your goods" }) });

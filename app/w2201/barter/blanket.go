@@ -93,7 +93,7 @@ func (v *view) goods(d *w2201.Data, held, offered w2201.Pile, none string, add f
 	for _, gear := range held {
 		count := offered.Find(gear.ID).Count
 		detail := ui.Dotted("worth "+strconv.Itoa(gear.Goods().Value)+ui.When(gear.Count > 1, " each"), game.Does(d, gear))
-		lines.Add(sheet.Line(ui.Text(game.Stack(gear)), detail,
+		lines.Add(sheet.DiceLine(ui.Text(game.Stack(gear)), gear.Goods().Name, detail,
 			game.Counter(gear, count, gear.Count-count, add)).ClassIf(count > 0, "held").Static())
 	}
 	return lines

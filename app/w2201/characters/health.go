@@ -25,11 +25,12 @@ func (v *live) health(d *w2201.Data, c *w2201.Character) *ui.Node {
 			}),
 		))
 	}
-	return ui.Div("stack",
-		ui.Div("spread", ui.P("", game.Capital(ui.Dotted(ui.Number(c.Life)+" life", game.Hurts(d, c)))).Attr("aria-live", "polite"), v.keeper.UndoButton()),
+	return sheet.Panel([]*ui.Node{
+		ui.Div("spread", sheet.Reading(ui.Number(c.Life), ui.Text(ui.Dotted(" life", game.Hurts(d, c)))), v.keeper.UndoButton()),
 		game.HurtForm(&v.damage, func(damage int, harm w2201.Harm) {
 			v.change("Take damage", func(c *w2201.Character) { v.env.Notify(game.Injury(c.Hurt(d, damage, harm))+".", nil) })
 		}),
+	}, []*ui.Node{
 		wounds.Static(),
 		v.remedies(d, c).Static(),
 		game.BodySteppers(d, c, v.change),
@@ -40,7 +41,7 @@ func (v *live) health(d *w2201.Data, c *w2201.Character) *ui.Node {
 				v.env.Notify(ui.Count(v.rads, "rad", "rads")+" added.", v.keeper.Undo)
 			}),
 		)),
-	)
+	})
 }
 
 func (v *live) remedies(d *w2201.Data, c *w2201.Character) *ui.Node {

@@ -34,19 +34,20 @@ func (v *view) fighter(d *w2201.Data, f *w2201.Fighter) *ui.Node {
 	}
 	take := func(more w2201.Gear) { edit("Change gear", func(f *w2201.Fighter) { f.Take(more) }) }
 	for _, held := range f.Tradables() {
-		gear.Add(sheet.Line(ui.Text(game.Marked(held.Goods().Name, held.Goods().Pack)), game.Does(d, held), game.Counter(held, held.Count, w2201.MaxCount, take)))
+		gear.Add(sheet.DiceLine(ui.Text(game.Marked(held.Goods().Name, held.Goods().Pack)), held.Goods().Name, game.Does(d, held), game.Counter(held, held.Count, w2201.MaxCount, take)))
 	}
 	var tactics *ui.Node
 	if row := d.OpponentNamed(f.Name); row != nil && f.Record == "" && row.Tactics != "" {
 		tactics = ui.El("p", "note", ui.Tag("strong", "", "Tactics. "), rolling.Prose(row.Tactics, f.Name))
 	}
-	return ui.Div("stack",
+	return sheet.Panel([]*ui.Node{
 		tactics,
 		game.Scores(&f.Character, false).Static(),
 		ui.P("muted", ui.Dotted(game.Capital(game.Hurts(d, &f.Character)), strings.Join(game.Skills(&f.Character), ", "))),
 		game.BodySteppers(d, &f.Character, func(label string, change func(*w2201.Character)) {
 			edit(label, func(f *w2201.Fighter) { change(&f.Character) })
 		}),
+	}, []*ui.Node{
 		game.HurtForm(&v.damage, func(damage int, harm w2201.Harm) {
 			v.change("Hurt "+f.Name, func(s *session) {
 				injury := s.Fighter(f.Key).Hurt(d, damage, harm)
@@ -70,5 +71,5 @@ func (v *view) fighter(d *w2201.Data, f *w2201.Fighter) *ui.Node {
 		ui.IconTextButton("", "plus", "Give gear", func() {
 			game.PickGear(v.env, "Give gear", func() w2201.Pile { return v.now().Fighter(f.Key).Gear }, take)
 		}),
-	)
+	})
 }

@@ -78,7 +78,7 @@ func (v *view) loot(d *w2201.Data) *ui.Node {
 	}
 	for _, gear := range loot {
 		detail := ui.Dotted("worth "+strconv.Itoa(w2201.Pile{gear}.Value()), game.Weight(w2201.Pile{gear}.Grams()), game.Does(d, gear))
-		lines.Add(sheet.Line(ui.Text(game.Stack(gear)), detail, ui.Button("small", "Take", claim(w2201.Pile{gear})).Label("Take "+gear.Goods().Name)))
+		lines.Add(sheet.DiceLine(ui.Text(game.Stack(gear)), gear.Goods().Name, detail, ui.Button("small", "Take", claim(w2201.Pile{gear})).Label("Take "+gear.Goods().Name)))
 	}
 	const label, fewTakers = "Who takes it", 6
 	chosen, choose := strconv.Itoa(taker.Key), func(key string) { v.taker, _ = strconv.Atoi(key) }
