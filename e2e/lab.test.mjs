@@ -80,25 +80,27 @@ browserTest("a long run tightens its intervals, stops, and can be made fair", as
 });
 
 browserTest("other cores share a long run without changing its answer, even if they fail", async ({ device, expect }) => {
-  async function run(cores, broken = false) {
+  async function run(sabotage) {
     const { open, context } = await device();
-    await context.addInitScript((value) => {
-      Object.defineProperty(navigator, "hardwareConcurrency", { value });
+    await context.addInitScript(() => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 });
       window.shared = 0;
       window.Worker = class extends Worker {
         onMessage = this.addEventListener("message", ({ data }) => (window.shared += typeof data === "string" && data ? JSON.parse(data).Fights : 0));
       };
-    }, cores);
-    if (broken) await context.route("**/thread.*.js", (route) => route.abort());
-    const page = await open("/2145/lab/fights/?foe=super-mutant:4&foe=hyena&fights=100000");
-    await played(page, "100,000");
+    });
+    await sabotage?.(context);
+    const page = await open("/2145/lab/fights/?foe=super-mutant:4&foe=hyena&seed=caf%E9&fights=50000");
+    await played(page, "50,000");
     return { page, csv: await exported(page), shared: await page.evaluate(() => window.shared) };
   }
   expect(/thread\./);
-  const [alone, helped, abandoned] = [await run(1), await run(3), await run(3, true)];
-  assert.ok(alone.shared === 0 && helped.shared > 1000 && abandoned.shared === 0, `threads played ${helped.shared} fights`);
-  assert.equal(helped.csv, alone.csv);
-  assert.equal(abandoned.csv, alone.csv);
+  const unloadable = await run((context) => context.route("**/thread.*.js", (route) => route.abort()));
+  const forbidden = await run((context) => context.addInitScript(() => delete window.Worker));
+  const helped = await run();
+  assert.ok(unloadable.shared === 0 && forbidden.shared === 0 && helped.shared > 1000, `threads played ${helped.shared} fights`);
+  assert.equal(helped.csv, unloadable.csv);
+  assert.equal(helped.csv, forbidden.csv);
 
   const ended = helped.page.workers().map((worker) => new Promise((closed) => worker.on("close", closed)));
   assert.equal(ended.length, 2);

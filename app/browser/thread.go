@@ -14,8 +14,11 @@ func Cores() int { return Window().Get("navigator").Get("hardwareConcurrency").I
 // StartThread calls hear with each answer, after an empty one that says the
 // thread is ready. A thread that cannot start never answers.
 func StartThread(name string, hear func(answer []byte)) *Thread {
-	worker := Boot().Call("startThread", name)
-	return &Thread{worker, listenForText(worker, hear)}
+	t := &Thread{}
+	if Try(func() { t.worker = Boot().Call("startThread", name) }) == nil {
+		t.stopListening = listenForText(t.worker, hear)
+	}
+	return t
 }
 
 // Ask sends the thread a question, in UTF-8.
@@ -23,8 +26,10 @@ func (t *Thread) Ask(question []byte) { t.worker.Call("postMessage", string(ques
 
 // Close ends the thread at once.
 func (t *Thread) Close() {
-	t.stopListening()
-	t.worker.Call("terminate")
+	if t.worker != nil {
+		t.stopListening()
+		t.worker.Call("terminate")
+	}
 }
 
 // ThreadName is the name that this copy of the program was started with, or "" in the page.

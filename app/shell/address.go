@@ -45,7 +45,8 @@ func (a address) values(name string) []string {
 	for pair := range strings.SplitSeq(a.query, "&") {
 		if key, value, _ := strings.Cut(pair, "="); key == name {
 			if plain, err := url.QueryUnescape(value); err == nil {
-				value = plain
+				// Other bytes would not come back the same from a save or a thread.
+				value = strings.ToValidUTF8(plain, "\uFFFD")
 			}
 			values = append(values, value)
 		}

@@ -67,15 +67,20 @@ async function preloadFile(name, file) {
 
 /**
  * Taking in the download costs a phone some long tasks, which would hold up the reader's taps.
+ * The page does it only where an extension forbids workers.
  * @returns {Promise<WebAssembly.Module>}
  */
-function compileInThread() {
-  const worker = startThread("compiler", base + wasm);
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (typeof data === "string" ? reject(new Error(data)) : resolve(data));
-    // Some extensions forbid workers.
-    worker.onerror = worker.onmessageerror = () => resolve(compile(base + wasm));
-  }).finally(() => worker.terminate());
+async function compileInThread() {
+  const answer = await new Promise((resolve, reject) => {
+    const worker = startThread("compiler", base + wasm);
+    worker.onmessage = ({ data }) => {
+      worker.terminate();
+      resolve(data);
+    };
+    worker.onerror = worker.onmessageerror = reject;
+  }).catch(() => compile(base + wasm));
+  if (typeof answer === "string") throw new Error(answer);
+  return answer;
 }
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));

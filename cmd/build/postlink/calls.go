@@ -1,9 +1,16 @@
 package postlink
 
-import "slices"
+import (
+	"bytes"
+	"slices"
+)
 
-// A return address is a function's number above a place in it.
-const placeMask = 0xffff
+// A return address is a function's number, from 0x1000, above a place in it.
+// As a parameter it has 32 bits.
+const (
+	placeMask    = 0xffff
+	maxFunctions = 0x10000 - 0x1000
+)
 
 // baseLocal is a local that shortenCalls adds, to hold the function's number.
 const baseLocal = 2
@@ -60,10 +67,9 @@ func (f *function) shortenCalls(callees []callee) {
 			out = append(append(out, f.ifTrue(with(i32Const, 1), just(ret))...), loadSP, copySP)
 		}
 	}
-	// The first group of locals, which holds the stack pointer, grows by one.
-	f.locals, f.code = slices.Concat(f.locals[:1], []byte{2}, f.locals[2:]), out
+	f.locals, f.code = bytes.Replace(f.locals, []byte(oneI32), []byte(twoI32), 1), out
 	if base != 0 {
-		f.code = slices.Insert(out, 2, with(i32Const, int64(int32(base))), with(localSet, baseLocal))
+		f.code = slices.Insert(out, len(opening), with(i32Const, int64(int32(base))), with(localSet, baseLocal))
 	}
 }
 
@@ -71,7 +77,7 @@ func (f *function) shortenCalls(callees []callee) {
 // as a return address, push that, and start at its first line.
 func (f *function) pushOnEntry() {
 	const eightBytes = 3
-	push, at := slices.Concat(makeRoom, []instruction{getPC, just(extend), {op: i64Store, mode: eightBytes}}), 2
+	push, at := slices.Concat(makeRoom, []instruction{getPC, just(extend), {op: i64Store, mode: eightBytes}}), len(opening)
 	if table := f.dispatch(); table >= 0 {
 		push, at = append(push, with(br, f.code[table+1].arg)), table-1
 	}

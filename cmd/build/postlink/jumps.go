@@ -42,6 +42,7 @@ func (f *function) straightenJumps() {
 	spare := make([]bool, f.labels+1)
 	for i, label := range table {
 		if !listed[label] {
+			// Nothing asks for this place now, and a repeat compresses best.
 			spare[label], table[i] = !needed[label], table[i-1]
 		}
 	}
@@ -53,8 +54,13 @@ func (f *function) straightenJumps() {
 	})
 }
 
-// resumes reports whether the runtime may enter a function between two stretches:
-// after a call, or, on recovering from a panic, just before one with no arguments.
+// resumes reports whether the runtime may enter a function between two stretches,
+// as shortenCalls left them. It does so after a call, and recovers from a panic
+// just before the call of deferreturn. Having no names, we keep every stretch
+// that opens with a call.
 func resumes(before, after []instruction) bool {
+	for hasPrefix(after, just(nop)) {
+		after = after[1:]
+	}
 	return hasSuffix(before, loadSP, copySP) || hasPrefix(after, getBase)
 }

@@ -4,9 +4,19 @@
 // be left and entered again after any call. The code that it writes for this is
 // the same everywhere, and a general optimiser may not assume what it means.
 // Each pass here knows one such pattern, and leaves other code alone.
+//
+//	As linked                       Rewritten
+//
+//	i32.const 7; local.set pc       br 2
+//	br 9  ;; to the br_table
+//
+//	sp -= 8; store sp, 0x12340005   local.get base; i32.const 5; i32.or
+//	i32.const 0; call f             call f  ;; which does the store
+//	reload sp; br_if 12             if; return 1; end; reload sp
 package postlink
 
 import (
+	"fmt"
 	"go/version"
 	"runtime"
 	"slices"
@@ -50,6 +60,9 @@ func Rewrite(module []byte) ([]byte, error) {
 
 func rewriteCode(section *reader, imports int64) ([]byte, error) {
 	functions := make([]*function, section.unsigned())
+	if len(functions) > maxFunctions {
+		return nil, fmt.Errorf("the wasm has %d functions, and cmd/build/postlink can number only %d", len(functions), maxFunctions)
+	}
 	// Calls number the imports first.
 	callees := make([]callee, imports+int64(len(functions)))
 	for i := range functions {
@@ -60,6 +73,7 @@ func rewriteCode(section *reader, imports int64) ([]byte, error) {
 		functions[i], callees[imports+int64(i)] = f, describe(f)
 	}
 	for _, f := range functions {
+		// Each pass looks for what the one before it leaves.
 		if f.isGo() {
 			f.shortenCalls(callees)
 			f.straightenJumps()

@@ -36,12 +36,15 @@ var (
 	getSP, teeSP   = with(localGet, spLocal), with(localTee, spLocal)
 	loadSP, copySP = with(globalGet, spGlobal), with(localSet, spLocal)
 	storeSP        = with(globalSet, spGlobal)
+	opening        = []instruction{loadSP, copySP}
 )
+
+// These declare a function's first group of locals.
+const oneI32, twoI32 = "\x01\x7f", "\x02\x7f"
 
 // isGo tells a function with Go's conventions from the few that the runtime writes in plain wasm.
 func (f *function) isGo() bool {
-	const oneI32 = "\x01\x7f"
-	return hasPrefix(f.code, loadSP, copySP) && bytes.HasPrefix(f.locals[1:], []byte(oneI32))
+	return hasPrefix(f.code, opening...) && bytes.HasPrefix(f.locals[1:], []byte(oneI32))
 }
 
 // dispatch finds the br_table that takes a function to where it should start,

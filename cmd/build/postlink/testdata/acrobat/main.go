@@ -62,6 +62,21 @@ func deferInLoop() (order string) {
 	panic("up")
 }
 
+// endsInAPanic has its deferreturn after a nop.
+//
+//go:noinline
+func endsInAPanic(values []int, at int) (value int) {
+	defer func() {
+		if recover() != nil {
+			value = -1
+		}
+	}()
+	if value = values[at]; value == 77 {
+		panic("unlucky")
+	}
+	return value
+}
+
 func squares(yield func(int) bool) {
 	for i := 1; yield(i * i); i++ {
 		runtime.Gosched()
@@ -100,7 +115,7 @@ func main() {
 	fmt.Println("through JavaScript:", throughJavaScript())
 	fmt.Println("deep:", grow(3000).sum())
 	fmt.Println("relay:", relay(100))
-	fmt.Println("deferred:", deferInLoop())
+	fmt.Println("deferred:", deferInLoop(), endsInAPanic([]int{1}, 3), endsInAPanic([]int{77}, 0))
 
 	next, stop := iter.Pull(squares)
 	first, _ := next()
