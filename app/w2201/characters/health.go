@@ -26,7 +26,7 @@ func (v *live) health(d *w2201.Data, c *w2201.Character) *ui.Node {
 		))
 	}
 	return sheet.Panel([]*ui.Node{
-		ui.Div("spread", sheet.Reading(ui.Number(c.Life), ui.Text(ui.Dotted(" life", game.Hurts(d, c)))), v.keeper.UndoButton()),
+		ui.Div("spread", sheet.Reading(ui.Number(c.Life), ui.Text(ui.Dotted(" life", game.Hurts(d, c)))).Attr("aria-live", "polite"), v.keeper.UndoButton()),
 		game.HurtForm(&v.damage, func(damage int, harm w2201.Harm) {
 			v.change("Take damage", func(c *w2201.Character) { v.env.Notify(game.Injury(c.Hurt(d, damage, harm))+".", nil) })
 		}),
