@@ -48,8 +48,8 @@ func (e *encodings) paginate(steps []*Step, loose int, w *writer) (latest []*Ste
 	return steps
 }
 
-// Tidy packs the log ahead of need. Packing a page costs as much as a whole
-// tap, so call it between taps: Encode packs only if the log has got well ahead.
+// Tidy packs the log ahead of need. Call it between taps, so that none waits
+// for a page to be packed: Encode packs only if the log has got well ahead.
 func (r *Record) Tidy() { r.encoded.paginate(r.Steps, pageSteps, &writer{}) }
 
 func (e *encodings) pack(steps []*Step, w *writer) page {

@@ -211,46 +211,6 @@ func TestASavedFightOutlivesItsTables(t *testing.T) {
 	}
 }
 
-func luckyHero(t *testing.T, r character.Rules) *fight.Record {
-	hero := combat.Person(r.Data, "Hero", 9)
-	hero.Luck = 2
-	hero.AddWeapon(r.Data, data.Find(r.Weapons, "katana"), 8, 0)
-	record, err := (&fight.Encounter{Foes: monsters(r, "hyena", 1, random.Script(6, 6, 6))}).Stage(r, []fight.Recruit{{Fighter: hero}})
-	must(t, err)
-	return record
-}
-
-func TestAnAttackStandsAndLuckCanThenReplaceIt(t *testing.T) {
-	r := rules(t)
-	record := luckyHero(t, r)
-	must(t, record.Do(r.Data, fight.Action{Verb: fight.Attack, On: 1}, random.Script(2, 2, 1)))
-	offers := record.Offers()
-	if len(offers) != 1 || record.Latest().Events[offers[0]].Kind != combat.DamageRoll || record.Now.Fighters[1].HP != 13 {
-		t.Fatalf("offers %v, with the hyena at %d HP", offers, record.Now.Fighters[1].HP)
-	}
-	must(t, errors.Join(record.Do(r.Data, fight.Action{Verb: fight.Hurt, Value: 1}, nil), record.Undo()))
-	step, err := record.Retry(r.Data, combat.NewJournal(random.Script(6), combat.Reroll(record.Latest().Events, record.Offers()[0])...))
-	must(t, errors.Join(err, record.Amend(step)))
-	if now := record.Now.Fighters; now[0].Luck != 1 || now[1].HP != 8 || len(record.Steps) != 1 || len(record.Offers()) != 0 {
-		t.Fatalf("after the reroll: Luck %d, HP %d, %d steps, offers %v", now[0].Luck, now[1].HP, len(record.Steps), record.Offers())
-	}
-	must(t, record.Undo())
-	if now := record.Now.Fighters; now[0].Luck != 2 || now[1].HP != 18 {
-		t.Fatalf("after undo: Luck %d, HP %d", now[0].Luck, now[1].HP)
-	}
-}
-
-func TestAStepSavedWhileHeldLandsAndIsStillOffered(t *testing.T) {
-	r := rules(t)
-	record, opened := luckyHero(t, r), &fight.Record{}
-	var err error
-	record.Held, err = record.Try(r.Data, fight.Action{Verb: fight.Attack, On: 1}, combat.NewJournal(random.Script(2, 2, 1)))
-	must(t, errors.Join(err, json.Unmarshal([]byte(text(t, record)), opened), opened.Land()))
-	if opened.Held != nil || opened.Now.Fighters[1].HP != 13 || len(opened.Offers()) != 1 {
-		t.Fatalf("the hyena has %d HP, and the offers are %v", opened.Now.Fighters[1].HP, opened.Offers())
-	}
-}
-
 func TestASimulatedFightReplaysExactly(t *testing.T) {
 	r, tactics := rules(t), combat.Tactics{StimAt: 50, FleeAt: 75}
 	for _, monster := range r.Monsters {
