@@ -122,7 +122,7 @@ browserTest("real dice, Luck, undo and a reload", async ({ open, context }) => {
   await tap(dock(page), /^Luck: .*damage 2$/);
   await realDice(page, 5, 6);
   assert.equal(await field(fighter(page, "Hyena"), "hp"), "29");
-  assert.match(await news(page), /5 vs 5 \(7 −2 cover\).*2d6 = 11, with Luck.*22 \(surprise ×2\) − 1 = 21, HP 50 → 29/s);
+  assert.match(await news(page), /5 vs 5 \(7 −2 cover\).*2d6 = 11, with Luck.*22 \(surprise ×2\) − DR 1 = 21, HP 50 → 29/s);
 
   await dock(page).getByRole("link", { name: "Damage" }).click();
   await panel(page).waitFor();

@@ -27,8 +27,8 @@ func TestLines(t *testing.T) {
 	want := []string{
 		"Dog misses Mara", "Move 9 yd → Miss 9 vs 7, Bite",
 		"Mara kills Dog", "Hit 5 vs 7 (8 +1 range −2 cover), AK-94 → Bullets 2 of 6, with Luck → Damage 2d6 = 3 → " +
-			"DR 12 (surprise ×2) − 1 = 11, HP 9 → −2 → Ammo 6 spent, 14 left",
-		"Mara is poisoned: −4 HP, unconscious", "Poison save 11 vs 10, fail → DR 4 − 0 = 4, HP 4 → 0",
+			"Loss 12 (surprise ×2) − DR 1 = 11, HP 9 → −2 → Ammo 6 spent, 14 left",
+		"Mara is poisoned: −4 HP, unconscious", "Poison save 11 vs 10, fail → Loss 4 − DR 0 = 4, HP 4 → 0",
 	}
 	if !slices.Equal(told, want) {
 		t.Errorf("got  %q\nwant %q", told, want)

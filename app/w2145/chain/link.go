@@ -73,7 +73,7 @@ func (t *teller) words(e *combat.Event) (name, path, text string) {
 		if t.previous == "" && t.opener.Kind == combat.HitRoll && e.Value == 0 {
 			break
 		}
-		return "DR", "armour/#dr", t.wound(e)
+		return "Loss", "armour/#dr", t.wound(e)
 	case combat.Unharmed:
 		return "No effect", "combat/#emp", "on " + on
 	case combat.Healed:
@@ -106,10 +106,10 @@ func (t *teller) words(e *combat.Event) (name, path, text string) {
 	return "", "", ""
 }
 
-// wound words a wound's sum: "14 − 4 = 10, HP 12 → 2".
+// wound words a wound's sum: "14 − DR 4 = 10, HP 12 → 2".
 func (t *teller) wound(e *combat.Event) string {
 	bystander := t.opener.Kind == combat.HitRoll && t.opener.On != e.On
-	return fmt.Sprintf("%s%d%s − %d = %d, HP %s → %s",
+	return fmt.Sprintf("%s%d%s − DR %d = %d, HP %s → %s",
 		unless(!bystander, t.name(e.On)+" in the blast: "), e.Value, unless(e.Times < 2, fmt.Sprintf(" (surprise ×%d)", e.Times)),
 		e.DR, e.Lost, ui.Number(e.Left+e.Lost), ui.Number(e.Left))
 }

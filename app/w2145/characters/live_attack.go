@@ -126,12 +126,12 @@ func (v *live) fire(label string, use func(*character.Character, character.Rules
 func (v *live) attackButtons(r character.Rules, c *character.Character, weapon *w2145.Weapon, aim character.Aim) *ui.Node {
 	ready := aim.Obstacle == combat.Clear
 	attack := tracker.Act("primary", "Attack"+ui.When(ready, ": "+odds(r, aim.Check())), rounds(c, weapon), func() { v.fire(weapon.Name, (*character.Character).Attack) })
-	reload := ui.Button("", "Reload", func() {
+	reload := ui.Button("small", "Reload", func() {
 		v.perform("Reload "+weapon.Name, func(c *character.Character, r character.Rules, journal *combat.Journal) error {
 			return c.Reload(r, weapon.ID, journal)
 		})
 	})
-	pickUp := ui.Button("", "Pick up", func() { v.change("Pick up "+weapon.Name, func(c *character.Character) { c.Load(r, weapon) }) })
+	pickUp := ui.Button("small", "Pick up", func() { v.change("Pick up "+weapon.Name, func(c *character.Character) { c.Load(r, weapon) }) })
 	item := c.Item(character.Thing{Kind: character.Weapon, ID: weapon.ID})
 	return ui.Div("stack attack-buttons",
 		ui.If(!ready, ui.P("note warn", aim.Obstacle.Error()+"."+ui.When(aim.Reloading == combat.NoAmmo, " "+aim.Reloading.Error()+"."))),
