@@ -12,7 +12,7 @@ func (p *Page) heading(contents *site.Contents) *ui.Node {
 	header := ui.El("header", "page-head")
 	title := ui.Tag("h1", "", p.Title)
 	if p.Path == "/" {
-		title = ui.El("h1", "", ui.Icon("wordmark"), ui.Span("unseen", p.Title))
+		title = ui.El("h1", "", ui.El("span", "wordmark"), ui.Span("unseen", p.Title))
 	}
 	if contents == nil {
 		return header.Add(title, ui.If(p.Kind != site.Tool, ui.P("summary", p.Summary)))

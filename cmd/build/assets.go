@@ -71,10 +71,8 @@ func bundleStyles(env *book.Env) ([]byte, error) {
 		return err
 	})
 	source.WriteString(`@import "./web/css/print.css";`)
-	icons, globErr := fs.Glob(os.DirFS("."), "web/icons/*.svg")
-	for _, icon := range icons {
-		fmt.Fprintf(&source, ".icon-%s{--icon:url(%q)}", strings.TrimSuffix(path.Base(icon), ".svg"), "./"+icon)
-	}
+	icons, iconErr := iconStyles()
+	source.WriteString(icons)
 	for _, book := range env.Books {
 		for _, ruling := range env.Rulings(book.ID) {
 			if ruling.Switch != nil {
@@ -83,7 +81,7 @@ func bundleStyles(env *book.Env) ([]byte, error) {
 		}
 	}
 	styles, bundleErr := bundle(source.String(), esbuild.LoaderCSS)
-	return styles, errors.Join(err, globErr, bundleErr)
+	return styles, errors.Join(err, iconErr, bundleErr)
 }
 
 func bundle(source string, loader esbuild.Loader) ([]byte, error) {
