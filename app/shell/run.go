@@ -18,12 +18,11 @@ import (
 	"wasteland/rules/random"
 )
 
-// Run takes the page over from the boot script, or serves as one of its threads. It never returns.
+// Run takes the page over from the boot script, or serves as one of its threads.
 func Run(books []*book.Book, shared book.Part) {
-	for _, b := range books {
-		if b.ID == browser.ThreadName() {
-			browser.AnswerPage(b.Thread())
-		}
+	if name := browser.ThreadName(); name != "" {
+		runThread(books, name)
+		return
 	}
 	browser.Guard = ui.Guard
 	browser.Yield()
