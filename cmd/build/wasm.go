@@ -17,7 +17,7 @@ const cacheDir = ".cache"
 var (
 	notInlined = []string{"wasteland/...", "github.com/...", "time", "reflect", "fmt"}
 	inlined    = []string{
-		"wasteland/rules/random", "wasteland/rules/dice", "wasteland/rules/odds", "wasteland/rules/settlements/townmap",
+		"wasteland/rules/data", "wasteland/rules/random", "wasteland/rules/dice", "wasteland/rules/odds", "wasteland/rules/settlements/townmap",
 		"wasteland/rules/w2145", "wasteland/rules/w2145/combat", "wasteland/rules/w2145/lab",
 		"wasteland/app/search/index", "wasteland/app/ui",
 	}

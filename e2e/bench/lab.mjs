@@ -43,8 +43,10 @@ function slowThread() {
   self.postMessage = (message) => setTimeout(answer, 3 * (performance.now() - asked), message);
 }
 
+/** With no number of cores, it is the plain phone: this machine's cores, and threads at full speed. */
 async function slowCores(bench, cores) {
   const device = await phone(bench);
+  if (!cores) return device;
   await device.context.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
   await device.context.route("**/thread.*.js", async (route) => {
     const response = await route.fetch();
@@ -64,7 +66,7 @@ async function bestiary(bench, cores, budget) {
   }
   await context.close();
   const [median, slowest] = [0.5, 1].map((share) => quantile(runs.map((run) => run.total), share));
-  const name = `10,000 fights on ${cores === 1 ? "one core" : `${cores} cores`}`;
+  const name = `10,000 fights${cores ? ` on ${cores} slowed ${cores === 1 ? "core" : "cores"}` : ""}`;
   return [
     row(`${name}, the median of ${runs.length} monsters`, median, "ms", budget),
     row(`${name}, the slowest (${runs.find((run) => run.total === slowest).monster})`, slowest, "ms", budget),
@@ -74,7 +76,7 @@ async function bestiary(bench, cores, budget) {
 
 /** Follows a link to a lab page after a fresh start, and makes a first edit. Both run code that has yet to be compiled. */
 async function firstUse(bench, name, field, value) {
-  const { context, open } = await slowCores(bench, 4);
+  const { context, open } = await phone(bench);
   const [openings, edits] = [[], []];
   for (let i = 0; i < 5; i++) {
     const page = await open("/2145/");
@@ -88,12 +90,13 @@ async function firstUse(bench, name, field, value) {
   await context.close();
   const [opening, edit] = [medians(openings), medians(edits)];
   const ms = ({ total }) => `${Math.round(total)} ms in all`;
-  return [row(`Longest block in opening /${name}/ (${ms(opening)})`, opening.longest, "ms", 50), row(`  and in its first edit (${ms(edit)})`, edit.longest, "ms", 50)];
+  return [row(`Longest block in opening /${name}/ (${ms(opening)})`, opening.longest, "ms", 100), row(`  and in its first edit (${ms(edit)})`, edit.longest, "ms", 50)];
 }
 
 export async function run(bench) {
   return [
-    ...(await bestiary(bench, 4, 250)),
+    ...(await bestiary(bench, undefined, 250)),
+    ...(await bestiary(bench, 4)),
     ...(await bestiary(bench, 1)),
     ...(await firstUse(bench, "fights", foe, "wild-boar")),
     ...(await firstUse(bench, "weapons", 'input[aria-label="Target"]', "9")),

@@ -25,10 +25,19 @@ func (r Row) Identity() Row { return r }
 // Entry is any row of any table.
 type Entry interface{ Identity() Row }
 
+func (r *Row) is(id string) bool { return r.ID == id }
+
+// Pointer points to a table's row. Generic code that calls a method of the row itself copies all of it first.
+type Pointer[T any] interface {
+	*T
+	Entry
+	is(id string) bool
+}
+
 // Find returns the row with that id, or nil.
-func Find[T Entry](rows []T, id string) *T {
+func Find[T any, P Pointer[T]](rows []T, id string) *T {
 	for i := range rows {
-		if rows[i].Identity().ID == id {
+		if P(&rows[i]).is(id) {
 			return &rows[i]
 		}
 	}

@@ -32,6 +32,9 @@ type whatIfPage struct {
 	exact      []contrast
 	revision   int
 	formOpened bool
+	// outcome is the results as last drawn. They lag a frame behind an edit, which has enough to do.
+	outcome *ui.Node
+	lagging bool
 }
 
 func newWhatIfPage(env *book.Env) ui.View {
@@ -45,6 +48,11 @@ func newWhatIfPage(env *book.Env) ui.View {
 		p.bringIntoPlay(figure)
 		p.amend()
 		p.keep()
+		p.lagging = true
+		browser.AfterPaint(func() {
+			p.lagging = false
+			ui.Update(p)
+		})
 	}
 	p.amend()
 	return p
@@ -110,14 +118,16 @@ func (p *whatIfPage) Render() *ui.Node {
 	if p.revision != p.env.RulesRevision() {
 		p.amend()
 	}
-	results := ui.Problem(p.err)
-	if p.err == nil && !p.editor.empty() {
-		results = p.results()
+	switch {
+	case p.err != nil || p.editor.empty():
+		p.outcome = ui.Problem(p.err)
+	case !p.lagging:
+		p.outcome = p.results()
 	}
 	return ui.Div("lab-page stack",
 		ui.Embed(p.editor),
 		fold("The fight to test it in", &p.formOpened, func() *ui.Node { return ui.Embed(p.form) }),
-		results,
+		ui.Div("lab-results", p.outcome).Attr("aria-busy", strconv.FormatBool(p.lagging || p.worker.Busy())),
 	)
 }
 
@@ -129,7 +139,7 @@ func (p *whatIfPage) results() *ui.Node {
 	if p.played() == 0 {
 		grid = nil
 	}
-	section := ui.El("section", "stack lab-results",
+	section := ui.El("section", "stack",
 		ui.Tag("h2", "", "Before and after"),
 		ui.P("", p.form.describe(tables(p.env))+" Both sides roll from the same seed."),
 		ui.Div("lab-sides", side("Before", &p.before), side("After", &p.after)),
@@ -143,7 +153,7 @@ func (p *whatIfPage) results() *ui.Node {
 	return section.Add(exact.Static(), rulesNote(p.env),
 		exports(p.env, func() string { return whatIfPath + append(p.editor.query(), p.form.shared(p.env).query()...).String() }, "what-if", grid),
 		ui.If(len(p.editor.changes) > 0, ui.Button("wide no-print", "Play with these figures", p.adopt)),
-	).Attr("aria-busy", strconv.FormatBool(p.worker.Busy()))
+	)
 }
 
 func (p *whatIfPage) simulated() contrast {

@@ -118,9 +118,9 @@ func number(value int) *ui.Node { return ui.Text(ui.Number(value)) }
 func caps(cost int) string { return ui.Count(cost, "cap", "caps") }
 
 // nameIn is a row's name, or its id if the table has no such row.
-func nameIn[Row data.Entry](rows []Row, id string) string {
-	if row := data.Find(rows, id); row != nil {
-		return (*row).Identity().Name
+func nameIn[Row any, P data.Pointer[Row]](rows []Row, id string) string {
+	if row := data.Find[Row, P](rows, id); row != nil {
+		return P(row).Identity().Name
 	}
 	return id
 }

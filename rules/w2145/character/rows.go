@@ -32,21 +32,21 @@ type Homebrew struct {
 }
 
 // find prefers the table's homebrew, then the character's, then the book.
-func find[T data.Entry](id string, inPlay, copies, printed []T) *T {
+func find[T any, P data.Pointer[T]](id string, inPlay, copies, printed []T) *T {
 	if id == "" {
 		return nil
 	}
-	row := data.Find(inPlay, id)
-	if row != nil && (*row).Identity().Pack != "" {
+	row := data.Find[T, P](inPlay, id)
+	if row != nil && P(row).Identity().Pack != "" {
 		return row
 	}
-	if copied := data.Find(copies, id); copied != nil {
+	if copied := data.Find[T, P](copies, id); copied != nil {
 		return copied
 	}
 	if row != nil {
 		return row
 	}
-	return data.Find(printed, id)
+	return data.Find[T, P](printed, id)
 }
 
 func (r Rules) printed() *w2145.Data {
@@ -144,11 +144,11 @@ func (c *Character) CopyHomebrew(r Rules) {
 	c.Homebrew = kept
 }
 
-func keep[T data.Entry](copies *[]T, row *T) {
+func keep[T any, P data.Pointer[T]](copies *[]T, row *T) {
 	if row == nil {
 		return
 	}
-	if identity := (*row).Identity(); identity.Pack != "" && data.Find(*copies, identity.ID) == nil {
+	if identity := P(row).Identity(); identity.Pack != "" && data.Find[T, P](*copies, identity.ID) == nil {
 		*copies = append(*copies, *row)
 	}
 }
@@ -166,10 +166,10 @@ func (c *Character) WithoutVariants(r Rules) (kept Homebrew, variants []string) 
 	return kept, variants
 }
 
-func sift[T data.Entry](copies, inPlay []T, variants *[]string) (kept []T) {
+func sift[T any, P data.Pointer[T]](copies, inPlay []T, variants *[]string) (kept []T) {
 	for _, copied := range copies {
-		if row := data.Find(inPlay, copied.Identity().ID); row != nil && (*row).Identity().Pack == "" {
-			*variants = append(*variants, copied.Identity().Name)
+		if row := data.Find[T, P](inPlay, P(&copied).Identity().ID); row != nil && P(row).Identity().Pack == "" {
+			*variants = append(*variants, P(&copied).Identity().Name)
 		} else {
 			kept = append(kept, copied)
 		}

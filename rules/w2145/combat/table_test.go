@@ -28,9 +28,9 @@ func newScene(t *testing.T) *scene {
 	return &scene{Fight: combat.New(&printed, w2145.Switches{}), t: t}
 }
 
-func row[T data.Entry](t *testing.T, rows []T, id string) *T {
+func row[T any, P data.Pointer[T]](t *testing.T, rows []T, id string) *T {
 	t.Helper()
-	found := data.Find(rows, id)
+	found := data.Find[T, P](rows, id)
 	if found == nil {
 		t.Fatalf("there is no row %q", id)
 	}

@@ -12,7 +12,7 @@ import (
 // A slice of work leaves the page free to answer a tap, or a thread that wants
 // more work. Drawing the results so far takes a small share of the whole.
 const (
-	sliceLength = 8 * time.Millisecond
+	sliceLength = 5 * time.Millisecond
 	showEvery   = 300 * time.Millisecond
 )
 
