@@ -23,7 +23,9 @@ type Page struct {
 	*site.Page
 	env    *book.Env
 	blocks []block
-	cancel func()
+	// opening lasts until the first screens have been painted.
+	opening bool
+	cancel  func()
 }
 
 type block struct {
@@ -43,7 +45,7 @@ func OpenAtTop(env *book.Env, compiled *site.Page) *Page {
 	if compiled.Kind != site.Chapter {
 		return Open(env, compiled, nil)
 	}
-	return &Page{Page: compiled, env: env, blocks: open(env, compiled.Book, compiled.Blocks[:firstScreens(compiled.Blocks)], nil)}
+	return &Page{Page: compiled, env: env, blocks: open(env, compiled.Book, compiled.Blocks[:firstScreens(compiled.Blocks)], nil), opening: true}
 }
 
 // firstScreens counts the blocks that fill about two screens of a phone.
@@ -61,13 +63,12 @@ func firstScreens(blocks []site.Block) int {
 	return len(blocks)
 }
 
-func (p *Page) whole() bool { return len(p.blocks) == len(p.Blocks) }
-
 // Mounted implements ui.Mounter.
 func (p *Page) Mounted() {
-	if !p.whole() {
+	if p.opening {
 		p.cancel = browser.AfterPaint(func() {
 			p.blocks = append(p.blocks, open(p.env, p.Book, p.Blocks[len(p.blocks):], nil)...)
+			p.opening = false
 			ui.Update(p)
 		})
 	}
@@ -128,7 +129,7 @@ func Title(index *site.Index, page *site.Page) string {
 func (p *Page) Render() *ui.Node {
 	contents := p.env.Site.Book(p.Book)
 	page := ui.El("article", "page page-"+string(p.Kind), p.heading(contents).Static(), draw(p.env, p.Book, p.blocks)).Attr("data-path", p.Path)
-	if !p.whole() {
+	if p.opening {
 		return page.Flag("aria-busy", true)
 	}
 	return page.Add(p.ending(contents).Static())

@@ -15,7 +15,7 @@ const watch = (page, act, value) =>
     do {
       await scheduler.postTask(() => {}, { priority: "user-blocking", delay: 1 });
       [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
-    } while (!document.querySelector(".lab-page") || document.querySelector('[aria-busy="true"]') || last - start < 30);
+    } while (!document.querySelector(".lab-page") || document.querySelector('main [aria-busy="true"]') || last - start < 30);
     const total = last - start;
     for (const end = last + 150; last < end; ) {
       await scheduler.postTask(() => {}, { priority: "user-blocking", delay: 1 });

@@ -18,6 +18,17 @@ type fightsPage struct {
 	trial    trial
 	results  verdict.Results
 	revision int
+	// details stays on show after an edit until the new run reports, so that the page keeps its length.
+	details *ui.Node
+	// extras is drawn a frame after the details, and extrasFor says for which.
+	extras    panels
+	extrasFor standing
+}
+
+// standing is where a run has stopped. It is zero while the run goes on.
+type standing struct {
+	run    *lab.Run
+	fights int
 }
 
 func newFightsPage(env *book.Env) ui.View {
@@ -27,6 +38,12 @@ func newFightsPage(env *book.Env) ui.View {
 		p.begin()
 		p.keep()
 	}}
+	p.extras.add("", "", func() *ui.Node {
+		if p.results.Run == nil || p.worker.Busy() {
+			return nil
+		}
+		return p.results.Extras()
+	})
 	p.begin()
 	return p
 }
@@ -45,27 +62,41 @@ func (p *fightsPage) Render() *ui.Node {
 	if p.err != nil {
 		return ui.Div("lab-page stack", ui.Problem(p.err), ui.Embed(p.form))
 	}
-	var details *ui.Node
 	resizable := false
 	if run := p.trial.run; run != nil {
-		p.results.Run, p.results.Brief = run, p.worker.Busy()
-		details = p.results.Node()
 		_, _, resizable = run.Scenario().Regroup()
 	}
 	grid := p.grid
-	if details == nil {
+	if p.played() == 0 {
 		grid = nil
+	}
+	if p.details == nil || p.worker.Reported() || !p.worker.Busy() {
+		p.details = p.drawDetails()
 	}
 	headline := ui.Div("card lab-verdict", verdict.Headline(p.trial.tally()), p.progress(p.keep))
 	return ui.Div("lab-page stack", headline, ui.Embed(p.form), ui.El("section", "stack lab-results",
 		ui.Button("wide no-print", "Make it fair", p.makeFair).Flag("disabled", !resizable),
 		ui.Tag("h2", "", "Results"),
-		ui.P("", p.form.describe(tables(p.env))),
-		details,
-		ui.P("muted", verdict.Assumptions(p.form.tactics)),
+		p.details,
 		rulesNote(p.env),
 		exports(p.env, func() string { return fightsPath + p.form.shared(p.env).query().String() }, "simulated-fights", grid),
 	).Attr("aria-busy", strconv.FormatBool(p.worker.Busy())))
+}
+
+func (p *fightsPage) drawDetails() *ui.Node {
+	var figures *ui.Node
+	if p.results.Run = p.trial.run; p.results.Run != nil {
+		figures = p.results.Figures()
+	}
+	var now standing
+	if !p.worker.Busy() {
+		now = standing{p.trial.run, p.played()}
+	}
+	if ui.Live && now != p.extrasFor {
+		p.extrasFor = now
+		p.extras.redraw()
+	}
+	return ui.Group(ui.P("", p.form.describe(tables(p.env))), figures, p.extras.node(), ui.P("muted", verdict.Assumptions(p.form.tactics)))
 }
 
 func (p *fightsPage) makeFair() {

@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"time"
-
 	"wasteland/app/browser"
 	"wasteland/app/ui"
 )
@@ -47,15 +45,14 @@ func (p *panels) drawAll() {
 
 func (p *panels) redraw() {
 	p.stop()
-	p.drawFrom(0, 0)
+	p.drawFrom(0)
 }
 
-func (p *panels) drawFrom(at int, wait time.Duration) {
-	const aFrame = 25 * time.Millisecond
-	p.cancel = browser.After(wait, func() {
+func (p *panels) drawFrom(at int) {
+	p.cancel = browser.AfterPaint(func() {
 		panel := p.list[at]
 		if p.cancel, panel.drawn = nil, panel.draw(); at+1 < len(p.list) {
-			p.drawFrom(at+1, aFrame)
+			p.drawFrom(at + 1)
 		}
 		ui.Update(panel)
 	})

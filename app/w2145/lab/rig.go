@@ -29,6 +29,10 @@ func (r *rig) resume() {
 	if r.err == nil {
 		r.crew.runs, r.began = r.runs, time.Now()
 		r.worker.Start(r.page, r.step)
+		// Threads can be at work while the page draws the edit.
+		for range r.crew.deputies {
+			r.step()
+		}
 	}
 }
 

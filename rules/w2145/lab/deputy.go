@@ -9,7 +9,7 @@ import (
 	"wasteland/rules/w2145/character"
 )
 
-// order is what a Deputy is told: a span to play, or else what it is to play from now on.
+// order is what a Deputy is told.
 type order struct {
 	Span Span
 	// Rules and Scenario are nil while they stay the same.
@@ -68,11 +68,9 @@ type Liaison struct {
 // Serves reports whether the deputy is ready to play that run.
 func (l *Liaison) Serves(run *Run) bool { return l.run == run }
 
-// Order briefs the deputy on a run that is new to it, or else lends it some of
-// the fights.
+// Order lends the deputy some of a run's fights, with a briefing if the run is new to it.
 func (l *Liaison) Order(run *Run) ([]byte, error) {
-	if l.Serves(run) {
-		l.lent = run.lend()
+	if l.lent = run.lend(); l.Serves(run) {
 		return json.Marshal(order{Span: l.lent})
 	}
 	scenario := *run.Scenario()
@@ -83,13 +81,13 @@ func (l *Liaison) Order(run *Run) ([]byte, error) {
 			troop.Pool = nil
 		}
 	}
-	o := order{Scenario: &scenario}
+	o := order{Span: l.lent, Scenario: &scenario}
 	if r := scenario.Rules; r != l.rules {
 		if o.Rules = (&sentRules{r.Data, r.Printed, r.Switches}); r.Printed == r.Data {
 			o.Rules.Printed = nil
 		}
 	}
-	*l = Liaison{rules: scenario.Rules, run: run}
+	l.rules, l.run = scenario.Rules, run
 	return json.Marshal(o)
 }
 

@@ -36,7 +36,7 @@ func (l *ledger) next(wanted int) int {
 // A loan is small enough that a new run soon gets its deputies back, and loans
 // shrink toward the end, so that everyone finishes together.
 const (
-	turnsInALoan  = 40 * turnsInAStep
+	turnsInALoan  = 100 * turnsInAStep
 	loansInTheEnd = 6
 	smallestLoan  = 50
 )

@@ -105,14 +105,12 @@ type Results struct {
 	Env    *book.Env
 	Run    *lab.Run
 	Replay Replayer
-	// Brief leaves out the chart and the replays, while figures are still moving.
-	Brief bool
 
 	number int
 }
 
-// Node draws the results.
-func (r *Results) Node() *ui.Node {
+// Figures draws the tables.
+func (r *Results) Figures() *ui.Node {
 	t := &r.Run.Tally
 	if t.Fights == 0 {
 		return nil
@@ -128,13 +126,18 @@ func (r *Results) Node() *ui.Node {
 		}
 		body.Add(Row(ui.Text(m.Label), Exact(m.Field, e.Value, text), ui.Span("muted", m.Span(e))))
 	}
-	results := ui.Div("stack", ui.If(t.Chance(lab.Stalemate).Value >= 0.01, ui.P("note warn",
+	return ui.Div("stack", ui.If(t.Chance(lab.Stalemate).Value >= 0.01, ui.P("note warn",
 		ui.Percent(t.Chance(lab.Stalemate).Value)+" of these fights are stalemates: neither side can get through the other's DR, or both still stand after "+
 			strconv.Itoa(combat.RoundLimit)+" rounds.")), table, risks(t))
-	if r.Brief {
-		return results
+}
+
+// Extras draws the replays and the chart, which wait until the figures have stopped moving.
+func (r *Results) Extras() *ui.Node {
+	t := &r.Run.Tally
+	if t.Fights == 0 {
+		return nil
 	}
-	return results.Add(r.replays(t), chart.Odds{Title: "How long the fight lasts", Of: "Rounds", Series: []chart.Distribution{{Name: "Rounds", Dist: t.Length()}}}.Node())
+	return ui.Div("stack", r.replays(t), chart.Odds{Title: "How long the fight lasts", Of: "Rounds", Series: []chart.Distribution{{Name: "Rounds", Dist: t.Length()}}}.Node())
 }
 
 func risks(t *lab.Tally) *ui.Node {

@@ -17,13 +17,16 @@ const (
 )
 
 // Worker does long work in slices, between which the page is free.
-type Worker struct{ cancel func() }
+type Worker struct {
+	cancel   func()
+	reported bool
+}
 
 // Start replaces any work under way. It calls step until that reports false,
 // and redraws the view now and then, and at the end, in turns of its own.
 func (w *Worker) Start(view ui.View, step func() bool) {
 	w.Stop()
-	if !ui.Live {
+	if w.reported = false; !ui.Live {
 		return
 	}
 	// A message, unlike a timer, comes round without a pause of 4 ms.
@@ -37,7 +40,7 @@ func (w *Worker) Start(view ui.View, step func() bool) {
 			ui.Update(view)
 			return
 		case began.Sub(shown) >= showEvery:
-			shown = began
+			shown, w.reported = began, true
 			ui.Update(view)
 		default:
 			for more = step(); more && time.Since(began) < sliceLength; {
@@ -61,6 +64,9 @@ func (w *Worker) Stop() {
 		w.cancel = nil
 	}
 }
+
+// Reported reports whether the work under way has yet asked for a drawing.
+func (w *Worker) Reported() bool { return w.reported }
 
 // Busy reports whether there is work under way.
 func (w *Worker) Busy() bool { return w.cancel != nil }
