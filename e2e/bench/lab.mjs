@@ -90,7 +90,7 @@ async function firstUse(bench, name, field, value) {
   await context.close();
   const [opening, edit] = [medians(openings), medians(edits)];
   const ms = ({ total }) => `${Math.round(total)} ms in all`;
-  return [row(`Longest block in opening /${name}/ (${ms(opening)})`, opening.longest, "ms", 100), row(`  and in its first edit (${ms(edit)})`, edit.longest, "ms", 50)];
+  return [row(`Longest block in opening /${name}/ (${ms(opening)})`, opening.longest, "ms", 50), row(`  and in its first edit (${ms(edit)})`, edit.longest, "ms", 50)];
 }
 
 export async function run(bench) {

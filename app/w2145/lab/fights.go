@@ -21,8 +21,9 @@ type fightsPage struct {
 	// details stays on show after an edit until the new run reports, so that the page keeps its length.
 	details *ui.Node
 	// extras is drawn a frame after the details, and extrasFor says for which.
-	extras    panels
-	extrasFor standing
+	extras            panels
+	extrasFor         standing
+	formCue, risksCue cue
 }
 
 // standing is where a run has stopped. It is zero while the run goes on.
@@ -32,7 +33,7 @@ type standing struct {
 }
 
 func newFightsPage(env *book.Env) ui.View {
-	p := &fightsPage{results: verdict.Results{Env: env, Replay: fight.Replay}}
+	p := &fightsPage{results: verdict.Results{Env: env, Replay: fight.Replay}, formCue: cue{given: mustDrawAtOnce(env)}}
 	p.rig = rig{env: env, page: p, trials: []*trial{&p.trial}}
 	p.form = &form{env: env, setup: readSetup(env.QueryAll, tables(env)), changed: func() {
 		p.begin()
@@ -70,33 +71,38 @@ func (p *fightsPage) Render() *ui.Node {
 	if p.played() == 0 {
 		grid = nil
 	}
+	headline := ui.Div("card lab-verdict", verdict.Headline(p.trial.tally()), p.progress(p.keep))
+	if !p.formCue.ready(p) {
+		return ui.Div("lab-page stack", headline, placeholder())
+	}
 	if p.details == nil || p.worker.Reported() || !p.worker.Busy() {
 		p.details = p.drawDetails()
 	}
-	headline := ui.Div("card lab-verdict", verdict.Headline(p.trial.tally()), p.progress(p.keep))
 	return ui.Div("lab-page stack", headline, ui.Embed(p.form), ui.El("section", "stack lab-results",
 		ui.Button("wide no-print", "Make it fair", p.makeFair).Flag("disabled", !resizable),
 		ui.Tag("h2", "", "Results"),
 		p.details,
 		rulesNote(p.env),
 		exports(p.env, func() string { return fightsPath + p.form.shared(p.env).query().String() }, "simulated-fights", grid),
-	).Attr("aria-busy", strconv.FormatBool(p.worker.Busy())))
+	).Attr("aria-busy", strconv.FormatBool(p.worker.Busy() || p.played() > 0 && !p.risksCue.given)))
 }
 
 func (p *fightsPage) drawDetails() *ui.Node {
-	var figures *ui.Node
-	if p.results.Run = p.trial.run; p.results.Run != nil {
-		figures = p.results.Figures()
+	var figures, risks *ui.Node
+	if p.results.Run = p.trial.run; p.played() > 0 {
+		if figures = p.results.Figures(); p.risksCue.ready(p) {
+			risks = p.results.Risks()
+		}
 	}
 	var now standing
-	if !p.worker.Busy() {
+	if !p.worker.Busy() && risks != nil {
 		now = standing{p.trial.run, p.played()}
 	}
 	if ui.Live && now != p.extrasFor {
 		p.extrasFor = now
 		p.extras.redraw()
 	}
-	return ui.Group(ui.P("", p.form.describe(tables(p.env))), figures, p.extras.node(), ui.P("muted", verdict.Assumptions(p.form.tactics)))
+	return ui.Group(ui.P("", p.form.describe(tables(p.env))), figures, risks, p.extras.node(), ui.P("muted", verdict.Assumptions(p.form.tactics)))
 }
 
 func (p *fightsPage) makeFair() {

@@ -22,9 +22,9 @@ const (
 func Part() book.Part {
 	part := book.Part{Thread: newThread, Widgets: map[string]book.Widget{
 		"lab-tabs":      book.Simple(newTabs),
-		"lab-weapons":   book.Simple(newWeaponsPage),
-		"lab-fights":    book.Simple(newFightsPage),
-		"lab-what-if":   book.Simple(newWhatIfPage),
+		"lab-weapons":   later(newWeaponsPage),
+		"lab-fights":    later(newFightsPage),
+		"lab-what-if":   later(newWhatIfPage),
 		"balance-patch": book.Simple(newPatchSwitch),
 		"threat":        threats(),
 	}}

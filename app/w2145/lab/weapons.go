@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
-	"wasteland/app/browser"
 	"wasteland/app/ui"
 	"wasteland/app/w2145/characters"
 	"wasteland/app/w2145/lab/verdict"
@@ -54,8 +53,7 @@ func newWeaponsPage(env *book.Env) ui.View {
 		page.panels.add("", "", func() *ui.Node { return page.table(part) })
 	}
 	page.panels.add("dominated", "Dominated weapons", func() *ui.Node { return dominatedTable(page.shown()) })
-	// What the build drew must be replaced whole, or it would flash. Nor can a link jump to what is not there.
-	if page.refresh(); !ui.Live || browser.First(".lab-weapons").Truthy() || env.Fragment() != "" || p.text("weapon") != "" {
+	if page.refresh(); mustDrawAtOnce(env) || p.text("weapon") != "" {
 		page.worker.Stop()
 		page.survey = newSurvey(page.surveyed, page.target, page.dr, page.foe, nil).finish()
 		page.panels.drawAll()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"wasteland/app/book"
 	"wasteland/app/browser"
@@ -29,16 +30,16 @@ type whatIfPage struct {
 	// amended is the rules with the experiment, and refusal why there are none.
 	amended    character.Rules
 	refusal    error
-	exact      []contrast
+	exact      func() []contrast
 	revision   int
 	formOpened bool
-	// outcome is the results as last drawn. They lag a frame behind an edit, which has enough to do.
-	outcome *ui.Node
-	lagging bool
+	// outcome is the results as last drawn. An edit has enough to do, so they wait for their cues.
+	outcome              *ui.Node
+	exactCue, outcomeCue *cue
 }
 
 func newWhatIfPage(env *book.Env) ui.View {
-	p := &whatIfPage{editor: readEditor(env, env.QueryAll)}
+	p := &whatIfPage{editor: readEditor(env, env.QueryAll), exactCue: &cue{given: true}, outcomeCue: &cue{given: mustDrawAtOnce(env)}}
 	p.rig = rig{env: env, page: p, trials: []*trial{&p.before, &p.after}}
 	p.form = &form{env: env, setup: readSetup(env.QueryAll, tables(env)), changed: func() {
 		p.begin()
@@ -48,11 +49,7 @@ func newWhatIfPage(env *book.Env) ui.View {
 		p.bringIntoPlay(figure)
 		p.amend()
 		p.keep()
-		p.lagging = true
-		browser.AfterPaint(func() {
-			p.lagging = false
-			ui.Update(p)
-		})
+		p.exactCue, p.outcomeCue = &cue{}, &cue{}
 	}
 	p.amend()
 	return p
@@ -77,13 +74,14 @@ func (p *whatIfPage) bringIntoPlay(figure string) {
 }
 
 func (p *whatIfPage) amend() {
-	p.revision, p.amended, p.exact = p.env.RulesRevision(), characters.Rules(p.env), nil
+	p.revision, p.amended, p.exact = p.env.RulesRevision(), characters.Rules(p.env), func() []contrast { return nil }
 	if p.refusal = p.editor.check(); p.refusal == nil {
 		p.pack, p.amended.Data, p.refusal = lab.Amend(p.editor.rules(), "Lab experiment", p.editor.changes)
 	}
 	if p.refusal == nil {
 		p.amended.Switches = w2145.SwitchesFrom(func(id string) bool { return p.env.Switch(bookID, id) != slices.Contains(p.editor.flipped, id) })
-		p.exact = contrasts(characters.Rules(p.env), p.amended, p.editor.changes)
+		before, after, changes := characters.Rules(p.env), p.amended, slices.Clone(p.editor.changes)
+		p.exact = sync.OnceValue(func() []contrast { return contrasts(before, after, changes) })
 	}
 	p.begin()
 }
@@ -118,16 +116,20 @@ func (p *whatIfPage) Render() *ui.Node {
 	if p.revision != p.env.RulesRevision() {
 		p.amend()
 	}
+	if p.exactCue.ready(p) {
+		p.exact()
+	}
+	lagging := !p.exactCue.given || !p.outcomeCue.ready(p)
 	switch {
 	case p.err != nil || p.editor.empty():
 		p.outcome = ui.Problem(p.err)
-	case !p.lagging:
+	case !lagging:
 		p.outcome = p.results()
 	}
 	return ui.Div("lab-page stack",
 		ui.Embed(p.editor),
 		fold("The fight to test it in", &p.formOpened, func() *ui.Node { return ui.Embed(p.form) }),
-		ui.Div("lab-results", p.outcome).Attr("aria-busy", strconv.FormatBool(p.lagging || p.worker.Busy())),
+		ui.Div("lab-results", p.outcome).Attr("aria-busy", strconv.FormatBool(lagging || p.worker.Busy())),
 	)
 }
 
@@ -147,7 +149,7 @@ func (p *whatIfPage) results() *ui.Node {
 		ui.If(p.played() > 0, p.simulated().table()),
 	)
 	exact := ui.Div("")
-	for _, c := range p.exact {
+	for _, c := range p.exact() {
 		exact.Add(c.table())
 	}
 	return section.Add(exact.Static(), rulesNote(p.env),
@@ -185,7 +187,7 @@ func (p *whatIfPage) grid() [][]string {
 		before, after := m.Of(p.before.tally()), m.Of(p.after.tally())
 		grid = append(grid, []string{"Simulated", m.Label, cell(before.Value), cell(after.Value), cell(before.Low), cell(before.High), cell(after.Low), cell(after.High)})
 	}
-	for _, c := range p.exact {
+	for _, c := range p.exact() {
 		for _, row := range c.rows {
 			grid = append(grid, []string{sheet.Guard(c.title), sheet.Guard(row.label), cell(row.before), cell(row.after), "", "", "", ""})
 		}

@@ -109,7 +109,7 @@ type Results struct {
 	number int
 }
 
-// Figures draws the tables.
+// Figures draws the chances and the means.
 func (r *Results) Figures() *ui.Node {
 	t := &r.Run.Tally
 	if t.Fights == 0 {
@@ -128,7 +128,7 @@ func (r *Results) Figures() *ui.Node {
 	}
 	return ui.Div("stack", ui.If(t.Chance(lab.Stalemate).Value >= 0.01, ui.P("note warn",
 		ui.Percent(t.Chance(lab.Stalemate).Value)+" of these fights are stalemates: neither side can get through the other's DR, or both still stand after "+
-			strconv.Itoa(combat.RoundLimit)+" rounds.")), table, risks(t))
+			strconv.Itoa(combat.RoundLimit)+" rounds.")), table)
 }
 
 // Extras draws the replays and the chart, which wait until the figures have stopped moving.
@@ -140,7 +140,9 @@ func (r *Results) Extras() *ui.Node {
 	return ui.Div("stack", r.replays(t), chart.Odds{Title: "How long the fight lasts", Of: "Rounds", Series: []chart.Distribution{{Name: "Rounds", Dist: t.Length()}}}.Node())
 }
 
-func risks(t *lab.Tally) *ui.Node {
+// Risks draws what becomes of each character.
+func (r *Results) Risks() *ui.Node {
+	t := &r.Run.Tally
 	table, body := Table("", "Each character's risk", "Who", "Dies", "Ends up down")
 	sorted := slices.SortedStableFunc(slices.Values(t.Risks), func(a, b lab.Risk) int { return cmp.Compare(a.Label, b.Label) })
 	for _, risk := range sorted {

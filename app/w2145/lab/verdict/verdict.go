@@ -77,7 +77,7 @@ func (v *View) Render() *ui.Node {
 			ui.Button("small", "Details", func() {
 				details := &Results{Env: v.env, Run: run, Replay: v.Replay}
 				v.env.OpenSheet("How it goes", ui.Func(func() *ui.Node {
-					return ui.Div("stack", Headline(&run.Tally), details.Figures(), details.Extras(), ui.P("muted", Assumptions(run.Scenario().Tactics)))
+					return ui.Div("stack", Headline(&run.Tally), details.Figures(), details.Risks(), details.Extras(), ui.P("muted", Assumptions(run.Scenario().Tactics)))
 				}))
 			}).Flag("disabled", v.worker.Busy()),
 			ui.If(resizable && v.Resize != nil, ui.Button("small", "Make it fair", func() { OpenFair(v.env, run.Scenario(), v.Resize) })),
