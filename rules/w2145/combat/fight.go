@@ -48,7 +48,7 @@ func (f *Fight) places(side Side) ([]Fighter, int) {
 	return f.Fighters[s.before : len(f.Fighters)-s.after], s.before
 }
 
-// bit turns a condition into 0 or 1. In WebAssembly a jump costs as much as a
+// bit turns a condition into 0 or 1. A jump that dice decide costs as much as a
 // dozen sums, so the simulator's hottest tests are joined with | and not ||.
 func bit(condition bool) int {
 	if condition {
