@@ -44,18 +44,19 @@ type Skill struct {
 }
 
 // MilitiaClass finds the class of a settlement's fighter, or returns nil. The
-// last row wins, so that homebrew does.
+// last row wins, so that homebrew does. A pack written before classes had the
+// column may replace a marked class with an unmarked one, which then serves.
 func (d *Data) MilitiaClass(mutant, wellArmed bool) *Class {
-	kind := "ordinary"
+	kind, printed := "ordinary", "villager"
 	if mutant {
-		kind = "mutant"
+		kind, printed = "mutant", "mutant"
 	} else if wellArmed {
-		kind = "well-armed"
+		kind, printed = "well-armed", "soldier"
 	}
 	for i := len(d.Classes) - 1; i >= 0; i-- {
 		if d.Classes[i].Militia == kind {
 			return &d.Classes[i]
 		}
 	}
-	return nil
+	return data.Find(d.Classes, printed)
 }

@@ -22,4 +22,7 @@ func TestTheTableOfClassesStaffsAMilitia(t *testing.T) {
 	expect(true, true, "mutant")
 	d.Classes = append(d.Classes, w2145.Class{Row: data.Row{ID: "sheriff"}, Militia: "ordinary"})
 	expect(false, false, "sheriff")
+
+	data.Find(d.Classes, "soldier").Militia = "" // As a pack from before the column has it.
+	expect(false, true, "soldier")
 }
