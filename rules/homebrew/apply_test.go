@@ -155,6 +155,16 @@ func TestSlugsAreIDsAndKeepNamesApart(t *testing.T) {
 	}
 }
 
+func TestASlugIgnoresTheStyleOfApostrophe(t *testing.T) {
+	for _, name := range []string{"O'Brien", "Zoë's Gun", strings.Repeat("it's long ", 9)} {
+		for _, mark := range []string{"’", "‘", "ʼ", "´", "`"} {
+			if styled := strings.ReplaceAll(name, "'", mark); homebrew.Slug(styled) != homebrew.Slug(name) {
+				t.Errorf("%q gives %q, and %q gives %q", styled, homebrew.Slug(styled), name, homebrew.Slug(name))
+			}
+		}
+	}
+}
+
 func FuzzPack(f *testing.F) {
 	book := printed(f)
 	seed, _ := pack("A", club("bat", 1), hide("ammo", "ec"), randomTable("a", "[[2d6]]"), entry("monsters", "m", `"hp":"1d6","attacks":[{"weapon":"bat"}]`)).Marshal()

@@ -11,15 +11,31 @@ import (
 
 const maxSlug = 60
 
+// SameName is equal for names that differ only as typists and word processors
+// make them differ: in case, spacing, and the style of quotation marks and dashes.
+func SameName(name string) string {
+	return strings.Map(func(r rune) rune {
+		switch r {
+		case '‘', '’', 'ʼ', '´', '`', '′':
+			return '\''
+		case '“', '”':
+			return '"'
+		case '–', '—':
+			return '-'
+		}
+		return r
+	}, strings.ToLower(strings.Join(strings.Fields(name), " ")))
+}
+
 // Slug makes an id of a name. Where that drops letters, as in "Zoë" or "廃墟",
 // a checksum keeps different names apart.
 func Slug(name string) string {
-	name = strings.ToLower(strings.TrimSpace(name))
+	name = SameName(name)
 	if data.IsID(name) {
 		return name
 	}
 	plain := func(r rune) bool { return 'a' <= r && r <= 'z' || '0' <= r && r <= '9' }
-	words := strings.FieldsFunc(strings.ReplaceAll(strings.ReplaceAll(name, "'", ""), "’", ""), func(r rune) bool { return !plain(r) })
+	words := strings.FieldsFunc(strings.ReplaceAll(name, "'", ""), func(r rune) bool { return !plain(r) })
 	slug := strings.Join(words, "-")
 	lossy := strings.ContainsFunc(name, func(r rune) bool { return !plain(r) && unicode.In(r, unicode.L, unicode.N, unicode.So) })
 	if lossy || slug == "" || len(slug) > maxSlug {

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -58,7 +59,7 @@ func readLines(text string) *pasted {
 		}
 	}
 	t := &pasted{}
-	if !ranged(all) {
+	if !ranged(all, whole) {
 		for i, r := range all {
 			for _, bullet := range []string{"- ", "* ", "•"} {
 				whole[i] = strings.TrimPrefix(whole[i], bullet)
@@ -81,20 +82,35 @@ func readLines(text string) *pasted {
 }
 
 // ranged tells ranges from results that merely start with a number, such as
-// "3 raiders": it wants them on most lines, or on several counting up from 1.
-func ranged(lines []result) bool {
-	var spans []string
-	for _, r := range lines {
+// "3 raiders". It wants several that count up from 1, or else one on most lines:
+// some marked as ranges, as in "2-6" or "7:", or all of them a die's faces.
+func ranged(lines []result, whole []string) bool {
+	var spans []table.Range
+	marked := false
+	for i, r := range lines {
 		if r.span != "" {
-			spans = append(spans, r.span)
+			span, _ := table.ParseRange(r.span)
+			spans = append(spans, span)
+			marked = marked || strings.Trim(r.span, "0123456789") != "" || r.span[0] == '0' || whole[i] != r.span+" "+r.text
 		}
 	}
-	if len(spans) < 2 {
-		return len(spans) == 1 && len(lines) == 1
+	if len(spans) > 1 && spans[0].Low == 1 && spans[1].Low == spans[0].High+1 {
+		return true
 	}
-	first, _ := table.ParseRange(spans[0])
-	second, _ := table.ParseRange(spans[1])
-	return 2*len(spans) > len(lines) || first.Low == 1 && second.Low == first.High+1
+	return 2*len(spans) > len(lines) && (marked || areFaces(spans))
+}
+
+// areFaces reports whether single numbers run up or down by one, from 1 or for
+// too long to be chance.
+func areFaces(spans []table.Range) bool {
+	const tooLong = 4
+	first, last := spans[0].Low, spans[len(spans)-1].Low
+	for i, span := range spans {
+		if span.Low != first+i*cmp.Compare(last, first) || i > 0 && first == last {
+			return false
+		}
+	}
+	return min(first, last) == 1 || len(spans) >= tooLong
 }
 
 // readTitle reads a line such as "Road encounters (2d6)" or "d20 Result".

@@ -7,22 +7,6 @@ import (
 	"wasteland/rules/homebrew"
 )
 
-// sameName is equal for names that differ only as typists and word processors
-// make them differ: in case, spacing, and the style of quotation marks and dashes.
-func sameName(name string) string {
-	return strings.Map(func(r rune) rune {
-		switch r {
-		case '‘', '’':
-			return '\''
-		case '“', '”':
-			return '"'
-		case '–', '—':
-			return '-'
-		}
-		return r
-	}, strings.ToLower(oneLine(name)))
-}
-
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // namesakes finds a table's row by its name, so that a sheet with no ids
@@ -33,7 +17,7 @@ func namesakesIn(book homebrew.Book, table string) namesakes {
 	ids := namesakes{}
 	for _, row := range book.Rows(table) {
 		identity := row.Identity()
-		name := sameName(identity.Name)
+		name := homebrew.SameName(identity.Name)
 		if _, shared := ids[name]; shared {
 			identity.ID = ""
 		}
@@ -42,7 +26,7 @@ func namesakesIn(book homebrew.Book, table string) namesakes {
 	return ids
 }
 
-func (n namesakes) id(name string) string { return n[sameName(name)] }
+func (n namesakes) id(name string) string { return n[homebrew.SameName(name)] }
 
 // free numbers a name until no row has it, so that what has no name replaces nothing.
 func (n namesakes) free(name string) string {

@@ -142,7 +142,7 @@ func readResults(g grid) (tables []*pasted, ignored []string) {
 	byName := map[[2]string]*pasted{}
 	var t *pasted
 	for _, l := range g.rows {
-		if key := [2]string{l.cell(c.id), sameName(l.cell(c.name))}; t == nil || key != [2]string{} {
+		if key := [2]string{l.cell(c.id), homebrew.SameName(l.cell(c.name))}; t == nil || key != [2]string{} {
 			if t = byName[key]; t == nil {
 				t = &pasted{id: key[0], name: l.cell(c.name), dice: c.roll, ruling: l.cell(c.ruling)}
 				byName[key], tables = t, append(tables, t)
