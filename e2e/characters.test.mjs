@@ -4,6 +4,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { browserTest, field, ready } from "./harness.mjs";
 import { assertDiceRoll, button, looksRight, tap, type } from "./player.mjs";
+import { backupOf, sample } from "./samples.mjs";
 
 const NEW = "/2145/characters/new/";
 const FIELDS = ["str", "dex", "end", "int", "cha", "hp", "rads", "luck", "caps", "class"];
@@ -68,7 +69,7 @@ browserTest("two tabs share one sheet, and a link carries it to another phone", 
   await phone.locator(".vitals").waitFor();
 });
 
-browserTest("undo outlasts leaving the sheet and reloading it, but not a change made elsewhere", async ({ open }) => {
+browserTest("undo outlasts leaving the sheet and reloading it, but not a change made elsewhere", async ({ open, context }) => {
   const page = await savedFromSeed(open, "undo");
   await tap(page, /^Luck/, "Raise Luck", "Raise Luck", "Raise Luck", "Close");
   await page.getByRole("link", { name: "Saved", exact: true }).click();
@@ -87,6 +88,31 @@ browserTest("undo outlasts leaving the sheet and reloading it, but not a change 
   await page.goto(sheet);
   await ready(page);
   assert.ok(await button(page, "Undo").isDisabled());
+
+  // A tab that the browser has frozen hears of no changes.
+  await context.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await page.reload();
+  await ready(page);
+  await tap(page, /^Luck/, "Raise Luck", "Close");
+  await type(await open(sheet), "Notes", "Written while it slept");
+  await page.bringToFront();
+  await page.reload();
+  await ready(page);
+  assert.equal(await page.getByLabel("Notes").inputValue(), "Written while it slept");
+  assert.ok(await button(page, "Undo").isDisabled());
+});
+
+browserTest("Gear loads a weapon from its spare rounds", async ({ open }) => {
+  const record = sample("2145/character");
+  record.data.gear = [{ kind: "weapons", id: "gauss-rifle", count: 1, loaded: 5 }, { kind: "ammo", id: "ec", count: 18 }];
+  const page = await open("/saved/");
+  await page.getByLabel("Paste a link or a backup").fill(backupOf(record));
+  await tap(page, "Keep");
+  await tap(page, "Gear", "Load 15 into Gauss Rifle");
+  await button(page, "Ammo 20+3").waitFor();
+  assert.equal(await button(page, /^Load/).count(), 0);
+  await tap(page, "Undo: Load Gauss Rifle");
+  await button(page, "Ammo 5+18").waitFor();
 });
 
 browserTest("with storage full, play goes on under a warning and the old save stays", async ({ open }) => {

@@ -58,6 +58,11 @@ func Resume[T any](env *book.Env, kind store.Type[T], id string) *Keeper[T] {
 
 // leave notes the latest steps for the next visit.
 func (k *Keeper[T]) leave() {
+	// A tab that was frozen may have missed a change, which its steps do not lead to.
+	if k.env.Store.Stale(k.kind.ID, k.current()) {
+		k.note.Write("")
+		return
+	}
 	var steps trail
 	for !steps.full() {
 		label, state, found := k.steps.Behind(len(steps))
