@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { assertFitsWidth, browserTest, field, ready } from "./harness.mjs";
 import { button, looksRight, panel, realDice, tap, tapsFor, type } from "./player.mjs";
-import { backupOf } from "./samples.mjs";
+import { backupOf, sample } from "./samples.mjs";
 
 const FIGHT = "/2145/fight/";
 
@@ -197,12 +197,43 @@ browserTest("pickers mark homebrew, and warn of a stim for a robot", async ({ op
   await offers(dock(page), "Smoke", "Absurd");
 });
 
-browserTest("old fights fold away under Saved, and leave only by a tap that can be undone", async ({ open }) => {
-  const data = JSON.parse(readFileSync(new URL("../app/saved/testdata/fixtures/2145/fight.v1.optional.json", import.meta.url)));
+const finishedFight = () => JSON.parse(readFileSync(new URL("../app/saved/testdata/fixtures/2145/fight.v1.optional.json", import.meta.url)));
+
+async function restore(page, ...records) {
+  await page.getByLabel("Choose a file").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(backupOf(...records)) });
+  await tap(page, `Import ${records.length} things`);
+}
+
+browserTest("the dead are not added to a fight, and Luck is not offered once a sheet is written", async ({ open, url }) => {
+  const page = await open("/saved/");
+  const character = (name, changes) => {
+    const record = sample("2145/character");
+    return { ...record, id: name.toLowerCase(), data: { ...record.data, name, ...changes } };
+  };
+  const data = finishedFight();
+  data.now.origins[6].character = "quick";
+  await restore(page, character("Quick"), character("Late", { hp: -99 }), { kind: "2145/fight", id: "over", version: 1, revision: 1, data });
+  await page.goto(`${url}2145/fight/?monster=hyena`);
+  await ready(page);
+  await tap(page, "Add all saved characters");
+  assert.deepEqual((await page.locator(".fighter:not(.foe) .fighter-name").allTextContents()).map((name) => name.trim()), ["Quick"]);
+  assert.equal(await button(page, "Add all saved characters").count(), 0);
+
+  await page.goto(`${url}2145/fight/?id=over`);
+  const luck = button(dock(page), /^Luck:/);
+  await luck.waitFor();
+  await tap(dock(page), /^Write to 1 sheet/);
+  await luck.waitFor({ state: "detached" });
+  await page.reload();
+  await button(dock(page), "New fight").waitFor();
+  assert.equal(await luck.count(), 0);
+});
+
+browserTest("old fights fold away under Saved, and leave only by a tap that can be undone", async ({ open, url }) => {
+  const data = finishedFight();
   const fights = ["a", "b", "c"].map((id) => ({ kind: "2145/fight", id, version: 1, revision: 1, data }));
   const page = await open("/saved/");
-  await page.getByLabel("Choose a file").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(backupOf(...fights)) });
-  await tap(page, "Import 3 things");
+  await restore(page, ...fights);
   const listed = page.locator('a.record[href*="/fight/"]');
   await page.getByText("Earlier: 2 finished ones").click();
   await tap(page, "Move these to the bin");
@@ -213,4 +244,12 @@ browserTest("old fights fold away under Saved, and leave only by a tap that can 
   // This one was saved while a roll waited on Luck.
   await listed.first().click();
   await button(dock(page), "Luck: Big Ilse, medicine 12").waitFor();
+
+  for (const monster of ["hyena", "crocodile", "rad-dog"]) {
+    await page.goto(`${url}2145/fight/?monster=${monster}`);
+    await page.waitForURL(/\?id=/);
+  }
+  await page.getByRole("link", { name: "Saved", exact: true }).click();
+  await page.getByText(/Earlier: [23] unstarted ones/).waitFor();
+  assert.equal(await listed.filter({ visible: true }).count(), 1);
 });

@@ -76,14 +76,10 @@ func (l *list) sectionOf(h *store.Header) string {
 }
 
 func (l *list) section(title string, headers []*store.Header) *ui.Node {
-	current, finished := l.sift(headers)
-	return ui.El("section", "", records.Heading(ui.Text(title), len(headers)), l.rows(title, current), l.finished(title, finished))
+	return ui.El("section", "", records.Heading(ui.Text(title), len(headers)), l.sift(title, headers))
 }
 
 func (l *list) rows(title string, headers []*store.Header) *ui.Node {
-	if len(headers) == 0 {
-		return nil
-	}
 	if l.sections[title] == nil {
 		l.sections[title] = &records.List{}
 	}

@@ -27,9 +27,9 @@ type Kind struct {
 	// ReceivedAt is the site path of a page that acts on this kind's links
 	// itself. Such a record is a message: it is applied, and never kept.
 	ReceivedAt string
-	// Finished, if set, tells from a record's detail line that it has served its
-	// turn. Lists fold such records away, and offer to bin them together.
-	Finished func(detail string) bool
+	// Idle, if set, tells from a record's detail line why it is not in use, as
+	// "finished", or gives "". Lists fold each such group away, and offer to bin it.
+	Idle func(detail string) string
 
 	codec codec
 }

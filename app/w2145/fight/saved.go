@@ -32,7 +32,9 @@ func address(id string) string { return fightPath + "?id=" + id }
 var fights = store.Define(
 	store.Kind{
 		ID: "2145/fight", Label: "2145 fight", Plural: "2145 fights", Address: address,
-		Finished: func(detail string) bool { return strings.HasPrefix(detail, over) },
+		Idle: func(detail string) string {
+			return ui.When(strings.HasPrefix(detail, over), "finished") + ui.When(detail == settingUp, "unstarted")
+		},
 	},
 	store.Codec[fight.Record]{
 		Title:   func(r *fight.Record) (string, string) { return title(r), stage(&r.Now.Field) },
@@ -86,13 +88,16 @@ func group(name string, count int) string {
 	return name + ui.When(count > 1, " ×"+strconv.Itoa(count))
 }
 
-// over begins the stage of a finished fight. Saved detail lines hold it.
-const over = "Over in "
+// Saved detail lines hold these stages. Over begins that of a finished fight.
+const (
+	settingUp = "Setting up"
+	over      = "Over in "
+)
 
 func stage(field *combat.Field) string {
 	switch {
 	case field.Phase == combat.SetUp:
-		return "Setting up"
+		return settingUp
 	case field.Phase == combat.Ended:
 		return over + ui.Count(max(1, field.Round), "round", "rounds")
 	case field.Round == 0:
