@@ -91,6 +91,15 @@ browserTest("a spreadsheet is previewed with its faults, imported and exported",
   const sheet = "\ufeffMy guns\r\n\r\nPRICE;Weapon;Skill;Damage;Weight\r\n5;=Pipe;Blunt;1d6;3\r\n9;Dud;Blunt;2q6;1\r\n";
   await page.getByLabel("Paste cells or lines").fill(`Name\tSkill\tDamage\tCost${Array.from({ length: 200 }, (_, i) => `\nClub ${i}\tBlunt\t1d6\t1`).join("")}`);
   await button(page, "Import 200 entries").waitFor();
+  const rows = page.locator(".records > li");
+  await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = document.querySelectorAll(".records > li").length)));
+  await page.pdf();
+  assert.equal(await page.evaluate(() => window.printed), 200);
+  await button(page, "Show more (180 left)").waitFor();
+
+  // A row that would replace another by its name comes first, however far down the sheet it is.
+  await page.getByLabel("Paste cells or lines").fill(`Name\tSkill\tDamage\tCost${Array.from({ length: 30 }, (_, i) => `\nClub ${i}\tBlunt\t1d6\t1`).join("")}\nKEY RING\tBlunt\t1d6\t1`);
+  await rows.first().getByText("Replaces Key Ring").waitFor();
   await page.getByLabel("Choose a CSV or TSV file").setInputFiles({ name: "guns.csv", mimeType: "text/csv", buffer: Buffer.from(sheet) });
   await page.getByText(/Line 5, Damage: "2q6"/).waitFor();
   await page.getByText("are ignored: Weight").waitFor();

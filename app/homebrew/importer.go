@@ -1,6 +1,7 @@
 package homebrew
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -68,8 +69,20 @@ func (im *importer) read(source, text string, err error) {
 	if err != nil {
 		im.fault = fmt.Errorf("%s could not be read: %w.", source, err)
 	}
-	// Faults first, so that none hides past the end of a long list.
-	slices.SortStableFunc(im.preview.Rows, func(a, b sheet.Row) int { return min(len(b.Faults), 1) - min(len(a.Faults), 1) })
+	// Faults first, then replacements, so that none hides past the end of a long list.
+	existing := im.existing()
+	urgency := func(row *sheet.Row) int { return 2*min(len(row.Faults), 1) + min(len(existing[row.Entry.ID]), 1) }
+	slices.SortStableFunc(im.preview.Rows, func(a, b sheet.Row) int { return urgency(&b) - urgency(&a) })
+}
+
+// existing names the table's rows by id.
+func (im *importer) existing() map[string]string {
+	names := map[string]string{}
+	for _, row := range im.book().Rows(im.table.Name) {
+		identity := row.Identity()
+		names[identity.ID] = cmp.Or(identity.Name, identity.ID)
+	}
+	return names
 }
 
 func (im *importer) drawPreview() *ui.Node {
@@ -77,12 +90,9 @@ func (im *importer) drawPreview() *ui.Node {
 	if len(all) == 0 {
 		return nil
 	}
-	existing, replaced := map[string]bool{}, 0
-	for _, row := range im.book().Rows(im.table.Name) {
-		existing[row.Identity().ID] = true
-	}
+	existing, replaced := im.existing(), 0
 	for _, e := range sound {
-		if existing[e.ID] {
+		if existing[e.ID] != "" {
 			replaced++
 		}
 	}
@@ -109,7 +119,7 @@ func (im *importer) drawPreview() *ui.Node {
 	).Label("Preview")
 }
 
-func (im *importer) row(row sheet.Row, replaces bool) *ui.Node {
+func (im *importer) row(row sheet.Row, replaces string) *ui.Node {
 	text := ui.Div("record", ui.Tag("strong", "", row.Name))
 	for _, fault := range row.Faults[:min(len(row.Faults), 20)] {
 		text.Add(ui.Tag("small", "", fault.String()))
@@ -119,8 +129,8 @@ func (im *importer) row(row sheet.Row, replaces bool) *ui.Node {
 	}
 	decoded, _ := im.book().Decode(row.Entry)
 	detail := summary(im.table, decoded)
-	if replaces {
-		detail = "Replaces an entry · " + detail
+	if replaces != "" {
+		detail = "Replaces " + replaces + " · " + detail
 	}
 	return ui.El("li", "", text.Add(ui.Tag("small", "", detail), firstResults(decoded)))
 }

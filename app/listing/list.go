@@ -111,12 +111,13 @@ func (l *List) writeAddress() {
 // Render implements ui.View.
 func (l *List) Render() *ui.Node {
 	found := l.current().find(l.Query)
-	shown := found[:min(len(found), PageSize+l.extra)]
-	first := min(len(shown), screenful)
+	onScreen := PageSize + l.extra
 	if l.cancelRest != nil {
-		shown = shown[:first]
+		onScreen = screenful
 	}
-	more := ui.Button("wide", "Show "+strconv.Itoa(min(len(found)-len(shown), PageSize))+" more", func() { l.extra += PageSize })
+	shown := found[:ui.Listed(len(found), onScreen)]
+	first := min(len(shown), screenful)
+	more := ui.Button("wide more", "Show "+strconv.Itoa(min(len(found)-len(shown), PageSize))+" more", func() { l.extra += PageSize })
 	return ui.Div("listing",
 		l.controls(),
 		l.tally(len(found)),

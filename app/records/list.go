@@ -18,9 +18,9 @@ const (
 // Shown is how many of that many rows to draw.
 func (p *Pager) Shown(rows int) int {
 	if p.First > 0 {
-		return min(rows, p.First+p.extra)
+		return ui.Listed(rows, p.First+p.extra)
 	}
-	return min(rows, pageLength+p.extra)
+	return ui.Listed(rows, pageLength+p.extra)
 }
 
 // More is the button for the rest, or nil if all are shown.

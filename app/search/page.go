@@ -166,7 +166,7 @@ func (p *page) drawFault() *ui.Node {
 
 func (p *page) drawAdvice() *ui.Node {
 	if strings.TrimSpace(p.text) != "" {
-		return ui.If(len(p.results.Docs) > p.shown, ui.Button("wide", "Show more", func() { p.shown += moreResults }))
+		return ui.If(len(p.results.Docs) > p.shown, ui.Button("wide more", "Show more", func() { p.shown += moreResults }))
 	}
 	examples := ui.Div("row")
 	for example := range strings.SplitSeq("range,DR,shotgun,rad dog,wounds,3d6+2", ",") {

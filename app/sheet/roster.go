@@ -34,13 +34,13 @@ func (v *roster) Render() *ui.Node {
 	if len(saved) == 0 {
 		return ui.Div("", ui.P("empty", v.empty))
 	}
-	list := ui.Div("lines")
-	for _, header := range saved[:min(len(saved), v.shown)] {
+	list, shown := ui.Div("lines"), ui.Listed(len(saved), v.shown)
+	for _, header := range saved[:shown] {
 		detail := header.Detail
 		if header.Fault != nil {
 			detail = "This " + header.Fault.Error() + "."
 		}
 		list.Add(ui.Link("line", v.kind.Address(header.ID), lineText(ui.Text(header.Title()), detail)))
 	}
-	return ui.Div("stack", list.Static(), ui.If(len(saved) > v.shown, ui.Button("", "Show more", func() { v.shown *= 4 })))
+	return ui.Div("stack", list.Static(), ui.If(len(saved) > shown, ui.Button("more", "Show more", func() { v.shown *= 4 })))
 }

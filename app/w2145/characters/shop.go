@@ -138,7 +138,7 @@ func (v *shop) shelf(r character.Rules, c *character.Character) *ui.Node {
 	}
 	list, shown := ui.Div("lines wares"), wares
 	if len(wares) > 2*v.shown {
-		shown = wares[:v.shown]
+		shown = wares[:ui.Listed(len(wares), v.shown)]
 	}
 	for _, ware := range shown {
 		list.Add(v.wareLine(r, c, *ware))
