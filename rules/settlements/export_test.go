@@ -7,6 +7,7 @@ import (
 	"flag"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -156,5 +157,24 @@ func TestAnyRowCanArmTheMilitia(t *testing.T) {
 	brewed.Site.Facts += " weaponry"
 	if printed := must(d.Set(plain, "asset-1", "weaponry")); plain.WellArmed() || !printed.WellArmed() || !brewed.WellArmed() {
 		t.Errorf("well armed: plain %t, by asset %t, by fact %t", plain.WellArmed(), printed.WellArmed(), brewed.WellArmed())
+	}
+}
+
+func TestHomebrewIsMarkedInMarkdownAndJSON(t *testing.T) {
+	town := rolled(book(t), 1)
+	plain := town.Report(GM)
+	town.Government.Pack, town.Assets[0].Place.Pack, town.Hooks[1].Pack = "Dust", "Dust", "Plots"
+	town.Shop.Stock = []Ware{{Name: "Zapper", Pack: "Dust", Price: 1, Count: 1}}
+	gm, players := town.Report(GM), town.Report(Players)
+	if want := []Brewed{{"government", "Dust"}, {"assets.0", "Dust"}, {"hooks.1", "Plots"}}; !slices.Equal(gm.Homebrew, want) || !slices.Equal(players.Homebrew, want[:2]) {
+		t.Errorf("the GM is told of %v, and the players of %v", gm.Homebrew, players.Homebrew)
+	}
+	if gm.Government != plain.Government {
+		t.Errorf("the JSON's own text became %q", gm.Government)
+	}
+	for want, report := range map[int]Report{0: plain, 3: players, 4: gm} {
+		if text := report.Markdown(); strings.Count(text, "homebrew") != want {
+			t.Errorf("want %d marks in %s", want, text)
+		}
 	}
 }

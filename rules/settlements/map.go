@@ -32,10 +32,7 @@ func (t *Town) Sheet(audience Audience, linked bool) townmap.Sheet {
 		if !linked {
 			id = ""
 		}
-		if pack != "" {
-			name += " (homebrew)"
-		}
-		return townmap.Label{Name: t.Say(name), Anchor: id}
+		return townmap.Label{Name: t.Say(name) + homebrewMark(pack != ""), Anchor: id}
 	}
 	sheet := townmap.Sheet{
 		Title: t.Name.Name, Subtitle: t.Summary(), Symbols: t.Symbols(),

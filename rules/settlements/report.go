@@ -3,6 +3,7 @@ package settlements
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"wasteland/rules/markdown"
@@ -38,6 +39,15 @@ type Report struct {
 	Rate         string         `json:"rate,omitempty"`
 	Stock        []Ware         `json:"stock,omitempty"`
 	Notes        string         `json:"notes,omitempty"`
+	// Homebrew lists the parts that came from packs. A ware names its own pack.
+	Homebrew []Brewed `json:"homebrew,omitempty"`
+}
+
+// Brewed is a part of a Report that came from a homebrew pack.
+type Brewed struct {
+	// Field is its place in the JSON, such as "government" or "assets.0".
+	Field string `json:"field"`
+	Pack  string `json:"pack"`
 }
 
 // Entry is a named thing in a Report.
@@ -80,6 +90,7 @@ func (t *Town) Report(audience Audience) Report {
 		Children: t.Children.Value, Combatants: t.Combatants.Value, Mutants: t.Mutants.Value, Enslaved: t.Enslaved(),
 		Wealth: t.Wealth.Value, Limit: t.Limit.Value, ReadAloud: t.ReadAloud(), Custom: t.Say(t.Custom.Name), Traits: []string{},
 	}
+	r.Homebrew = t.brewed(audience)
 	if len(t.Shop.Stock) > 0 {
 		r.Money, r.Rate, r.Stock = t.Shop.Money, t.Shop.RateText(), t.Shop.Stock
 	}
@@ -131,48 +142,55 @@ func (r Report) Markdown() string {
 		}
 		out.WriteString(strings.TrimRight(fmt.Sprintf(format, args...), " ") + "\n")
 	}
+	marked := func(text, field string) string {
+		return strings.TrimSpace(text + homebrewMark(slices.ContainsFunc(r.Homebrew, func(b Brewed) bool { return b.Field == field })))
+	}
+	traits := []string{marked(r.Demographics, "demographics")}
+	for i, trait := range r.Traits {
+		traits = append(traits, marked(trait, item("traits", i)))
+	}
 	heading := func(title string, items int) {
 		if items > 0 {
 			line("\n## %s\n", title)
 		}
 	}
-	line("# %s\n\n> %s\n", r.Name, r.ReadAloud)
-	line("- **Background:** %s\n- **Type:** %s", r.Background, r.Site)
-	line("- **Demographics:** %s", strings.Join(append([]string{r.Demographics}, r.Traits...), "; "))
-	line("- **Government:** %s\n- **Tolerance:** %s\n- **Custom:** %s\n", r.Government, r.Tolerance, r.Custom)
+	line("# %s\n\n> %s\n", marked(r.Name, "name"), marked(r.ReadAloud, "readAloud"))
+	line("- **Background:** %s\n- **Type:** %s", marked(r.Background, "background"), marked(r.Site, "site"))
+	line("- **Demographics:** %s", strings.Join(traits, "; "))
+	line("- **Government:** %s\n- **Tolerance:** %s\n- **Custom:** %s\n", marked(r.Government, "government"), marked(r.Tolerance, "tolerance"), marked(r.Custom, "custom"))
 	line("| Adults | Fertile | Children | Combatants | Mutants | Enslaved | Wealth | Sale limit |\n|---|---|---|---|---|---|---|---|")
 	line("| %d | %d | %d | %d | %d | %d | %d cp | %d cp |", r.Adults, r.Fertile, r.Children, r.Combatants, r.Mutants, r.Enslaved, r.Wealth, r.Limit)
 	heading("Places", len(r.Assets))
 	for i, asset := range r.Assets {
-		line("%d. **%s** (%s). %s", i+1, asset.Name, asset.Kind, asset.Text)
+		line("%d. **%s** (%s). %s", i+1, asset.Name, asset.Kind, marked(asset.Text, item("assets", i)))
 	}
 	heading("People", len(r.People))
-	for _, person := range r.People {
-		line("- **%s.** %s. %s", person.Name, person.Calling, person.Look)
+	for i, person := range r.People {
+		line("- **%s.** %s. %s", person.Name, person.Calling, marked(person.Look, item("people", i)))
 		if person.Want+person.Secret != "" {
 			line("  - Wants: %s\n  - Secret: %s", person.Want, person.Secret)
 		}
 	}
 	if r.Trouble != "" {
-		line("\n## Trouble\n\n%s", r.Trouble)
+		line("\n## Trouble\n\n%s", marked(r.Trouble, "trouble"))
 	}
 	heading("Rumours", len(r.Rumours))
-	for _, rumour := range r.Rumours {
-		line("- “%s” %s", rumour.Name, rumour.Text)
+	for i, rumour := range r.Rumours {
+		line("- “%s” %s", rumour.Name, marked(rumour.Text, item("rumours", i)))
 	}
 	heading("Hooks", len(r.Hooks))
-	for _, hook := range r.Hooks {
-		line("- %s", hook)
+	for i, hook := range r.Hooks {
+		line("- %s", marked(hook, item("hooks", i)))
 	}
 	heading("Hidden places", len(r.Hideaways))
-	for _, hideaway := range r.Hideaways {
-		line("- **%s.** %s", hideaway.Name, hideaway.Text)
+	for i, hideaway := range r.Hideaways {
+		line("- **%s.** %s", hideaway.Name, marked(hideaway.Text, item("hideaways", i)))
 	}
 	if len(r.Stock) > 0 {
 		line("\n## For sale\n\nAt %s %s to the cp.\n\n| Goods | In stock | Price |\n|---|---|---|", r.Rate, r.Money)
 	}
 	for _, ware := range r.Stock {
-		line("| %s | %d | %d |", ware.Name, ware.Count, ware.Price)
+		line("| %s | %d | %d |", ware.Name+homebrewMark(ware.Pack != ""), ware.Count, ware.Price)
 	}
 	heading("Notes", len(r.Notes))
 	for note := range strings.Lines(r.Notes) {
