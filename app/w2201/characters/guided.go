@@ -160,7 +160,7 @@ func (v *creator) newShop() *listing.List {
 			row.Figures = append(row.Figures, ui.When(weapon.Starter, "one is free"), ui.When(!skilled(gear), "untrained"))
 		}
 		row.Controls = game.Counter(gear, v.draft().Purchases(game.Data(v.env)).Find(gear.ID).Count, v.room(gear), v.buy)
-		return row.Node()
+		return game.DiceRow(row)
 	}, game.GearFilter{Label: "Price", Option: "Affordable", Match: affordable}, game.GearFilter{Label: "Skill", Option: "For my skills", Match: skilled})
 }
 

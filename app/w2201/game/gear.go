@@ -6,6 +6,7 @@ import (
 
 	"wasteland/app/book"
 	"wasteland/app/listing"
+	"wasteland/app/rolling"
 	"wasteland/app/ui"
 	"wasteland/rules/w2201"
 )
@@ -70,8 +71,17 @@ type GearFilter struct {
 func PickGear(env *book.Env, title string, held func() w2201.Pile, add func(w2201.Gear)) {
 	env.OpenSheet(title, GearList(env, "goods", w2201.Gear.Tradable, func(gear w2201.Gear, row listing.Row) *ui.Node {
 		row.Controls = Counter(gear, held().Find(gear.ID).Count, w2201.MaxCount, add)
-		return row.Node()
+		return DiceRow(row)
 	}))
+}
+
+// DiceRow draws a row that is not a link, with the dice in its figures as chips.
+func DiceRow(row listing.Row) *ui.Node {
+	return ui.Group(ui.Div("listing-lines",
+		ui.Tag("b", "", row.Name).Add(row.Mark),
+		ui.El("span", "listing-figures", rolling.Prose(ui.Dotted(row.Figures...), row.Name)),
+		ui.If(row.Note != "", ui.Span("listing-note", row.Note)),
+	), row.Controls)
 }
 
 // Handful is how many rounds or arrows one tap adds.
