@@ -99,7 +99,7 @@ async function trade(gm, town) {
     await tap(gm.getByRole("link", { name: town.name }).first());
     await tap(gm, "Trade here");
   });
-  await gm.getByText("The sheets now hold what happened in the encounter.").waitFor();
+  await takes(1, () => tap(panel(gm), "Update sheets"));
   await panel(gm).getByLabel("Who is trading").selectOption({ label: JUNO });
   const cheapest = panel(gm).locator("section").first().getByRole("button", { name: /^Add / }).last();
   const bought = (await cheapest.getAttribute("aria-label")).slice("Add ".length);
@@ -161,7 +161,7 @@ browserTest("an evening of 2201, from preparation to backup", async ({ device })
     await takes(2, async () => {
       await tap(panel(gm), names[i]);
       await scan(player, gm);
-      await tap(player, /^(Update|Open)$/);
+      await tap(player.locator("main .primary").first());
     });
     await shows(player, "wounds", i < 2 ? 1 : 0);
   }

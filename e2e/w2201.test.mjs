@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { browserTest, field } from "./harness.mjs";
+import { browserTest, field, ready } from "./harness.mjs";
 import { assertDiceRoll, button, looksRight, panel, realDice, shows, tap, tapsFor, type } from "./player.mjs";
 
 const attributes = ["allure", "constitution", "dexterity", "intelligence", "perception", "strength"];
@@ -183,4 +183,69 @@ browserTest("one tap plays a pack's turns, and one undoes them, even after a rel
   await page.reload();
   await tap(page, "Undo");
   await shows(page.locator(".fighter:not(.foe)"), "life", 38);
+});
+
+browserTest("a hand-back adds to what the player changed, and only once", async ({ open, device }) => {
+  const gm = await device();
+  const player = await saveSeed(open, "ash");
+  const [sheet, full] = [player.url(), Number(await field(player, "life-now"))];
+  const table = await gm.open(await copyLink(player));
+  await tap(table, "Keep");
+  await tap(player, "Gear", "Add a find");
+  await assertDiceRoll(panel(player));
+  await tap(panel(player), "Add Crossbow");
+  await tap(player, "Close");
+
+  async function handBack(...life) {
+    await table.goto(new URL("../../encounter/", sheet).href);
+    await ready(table);
+    if ((await table.locator(".fighter").count()) === 0) await tap(table.locator(".encounter-recruits .primary"));
+    await tap(table, /^Edit /);
+    for (const left of life) await type(panel(table), "Life", left);
+    await tap(table, "Close");
+    await tap(table.locator(".encounter-steps button").last());
+    // Opening another tool writes nothing, and so leaves undo alone.
+    const stall = await gm.open("/2201/barter/");
+    await stall.getByText("That is not counted here yet.").waitFor();
+    await stall.close();
+    assert.ok(await button(table, /^Undo/).isEnabled());
+    await tap(table, "Hand back");
+    return panel(table).getByLabel("Link", { exact: true }).inputValue();
+  }
+  const first = await handBack(full - 2, full - 5);
+  const second = await handBack(full - 8);
+  for (const [link, life] of [[first, full - 5], [second, full - 8]]) {
+    const page = await open(link);
+    await looksRight(page);
+    await tap(page, "Update");
+    await shows(page, "life-now", life);
+    await page.close();
+  }
+  for (const link of [first, second]) await (await open(link)).getByText("Your sheet already has all of this.").waitFor();
+  await table.goto(sheet);
+  await ready(table);
+  await tap(table, "Share", "Hand back");
+  assert.match(await panel(table).getByLabel("Link", { exact: true }).inputValue(), /characters\/back\/#/);
+  await shows(player, "life-now", full - 8);
+  await player.locator(".lines").getByText("Crossbow").first().waitFor();
+});
+
+browserTest("the clock's undo outlasts a reload, but not a change to a sheet", async ({ open }) => {
+  const sheet = await saveSeed(open, "ash");
+  await tap(sheet, /^Wounds/);
+  await type(panel(sheet), "Life", 5);
+  const clock = await open(`/2201/clock/${new URL(sheet.url()).search}`);
+  await tap(clock, "7 days", /^Pass/);
+  await clock.reload();
+  await ready(clock);
+  await clock.locator(".clock-report").getByText("Life 5 →").waitFor();
+  await tap(clock, /^Undo/);
+  await shows(sheet, "life-now", 5);
+  await tap(clock, /^Pass/);
+  await clock.goto(sheet.url());
+  await ready(clock);
+  await type(panel(sheet), "Life", 6);
+  await clock.goBack();
+  await shows(clock, "life-now", 6);
+  assert.ok(await button(clock, /^Undo/).isDisabled());
 });

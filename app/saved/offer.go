@@ -78,7 +78,7 @@ func (o *offer) actions() *ui.Node {
 	case o.Verdict == store.Fresh:
 		return choose("primary", "Keep", store.Take)
 	case o.Verdict == store.Same:
-		return ui.Button("primary", "Open", func() { o.open(o.ID) })
+		return ui.Button("primary", "Open", func() { o.openKept(o.ID) })
 	case o.Verdict == store.Newer:
 		return ui.Div("row", choose("primary", "Update", store.Take), both)
 	}
@@ -87,7 +87,14 @@ func (o *offer) actions() *ui.Node {
 
 func (o *offer) keep(choice store.Choice) {
 	o.Choice = choice
-	o.open(o.env.Store.Import([]store.Arrival{o.Arrival})[0].ID)
+	o.openKept(o.env.Store.Import([]store.Arrival{o.Arrival})[0].ID)
+}
+
+func (o *offer) openKept(id string) {
+	if o.kind.Kept != nil {
+		o.kind.Kept(o.env.Store, id)
+	}
+	o.open(id)
 }
 
 func (o *offer) open(id string) {

@@ -104,7 +104,7 @@ func (k *Keeper[T]) Watch() {
 	}
 	k.stops = []func(){k.env.Store.Watch(catchUp)}
 	if k.note != "" {
-		k.stops = append(k.stops, k.leave, whenHidden(k.leave))
+		k.stops = append(k.stops, k.leave, WhenHidden(k.leave))
 	}
 	catchUp("", "")
 }

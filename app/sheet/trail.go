@@ -71,8 +71,8 @@ func readTrail(text string, now store.Record) (t trail) {
 	return t
 }
 
-// whenHidden calls do as the tab is hidden, which may be the last that a phone lets it run.
-func whenHidden(do func()) (stop func()) {
+// WhenHidden calls do as the tab is hidden, which may be the last that a phone lets it run.
+func WhenHidden(do func()) (stop func()) {
 	return browser.Listen(browser.Document(), "visibilitychange", func(app.Value) {
 		if browser.Document().Get("hidden").Bool() {
 			do()

@@ -30,6 +30,9 @@ type Kind struct {
 	// Idle, if set, tells from a record's detail line why it is not in use, as
 	// "finished", or gives "". Lists fold each such group away, and offer to bin it.
 	Idle func(detail string) string
+	// Kept, if set, is told of a record that came alone from another device, once
+	// this one holds the same.
+	Kept func(s *Store, id string)
 
 	codec codec
 }

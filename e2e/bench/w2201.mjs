@@ -32,6 +32,8 @@ export async function run(bench) {
     await button(page, "2d5: Cellar Rat").click();
   }
   await measure(page, "attack, 60 fighters or more", /^Attack/);
+  while (!(await button(page, /^Auto/).isVisible())) await button(page, /^Next/).click();
+  await measure(page, "Auto among 60 fighters, or undo it", /^Auto/, /^Undo/);
   await page.locator(".encounter-steps button").last().click();
   await button(page, /^Pass time/).click();
   await measure(page, "forecast for four", "3 days", "7 days");

@@ -94,8 +94,7 @@ func (f *Fighter) WriteBack(d *Data, saved *Character) {
 			saved.Wounds[at] = wound
 		}
 	}
-	saved.Gear = saved.Gear.Without(was.Gear.Without(f.Gear...)...)
-	saved.Take(f.Gear.Without(was.Gear...)...)
+	saved.shiftGear(was.Gear, f.Gear)
 }
 
 // Settle marks the fighter's changes as written back.

@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -80,7 +79,7 @@ func (r *receiver) preview(p *parcel, before *character.Character, ref store.Ref
 	case err != nil:
 		return page.Add(ui.Problem(errors.New("This cannot be applied: " + err.Error() + ".")))
 	}
-	return page.Add(changeTable(characters.Saved.Changes(r.record(ref, before), r.record(ref, after))), ui.Button("primary", "Apply to "+before.Name, func() {
+	return page.Add(sheet.ChangeTable(characters.Saved.Changes(r.record(ref, before), r.record(ref, after)), "The fight left no mark."), ui.Button("primary", "Apply to "+before.Name, func() {
 		undo, err := p.deliver(r.env, ref.ID)
 		if err == nil {
 			if r.delivered = append(r.delivered, ref.ID); len(r.savedHere()) == 1 {
@@ -114,17 +113,4 @@ func (r *receiver) chooser() *ui.Node {
 		list.Static(),
 		ui.IconTextButton("", "copy", "Copy this link", func() { r.env.Copy("The link", r.env.Address(outcomePath)+"#"+r.env.Fragment()) }),
 	)
-}
-
-func changeTable(changes []store.Change) *ui.Node {
-	if len(changes) == 0 {
-		return ui.P("note", "The fight left no mark.")
-	}
-	head, body := ui.El("tr", "", ui.Tag("th", "", "What"), ui.Tag("th", "", "Now"), ui.Tag("th", "", "After")), ui.El("tbody", "")
-	for _, change := range changes {
-		body.Add(ui.El("tr", "",
-			ui.Tag("th", "", change.Label).Attr("scope", "row"), ui.Tag("td", "", cmp.Or(change.Before, "none")), ui.Tag("td", "", cmp.Or(change.After, "none")),
-		))
-	}
-	return ui.El("table", "changes", ui.El("thead", "", head), body).Static()
 }

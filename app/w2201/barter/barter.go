@@ -72,7 +72,6 @@ func newView(env *book.Env) ui.View {
 }
 
 func (v *view) Mounted() {
-	encounter.Conclude(v.env)
 	v.keeper.Watch()
 	v.unwatch = v.env.Store.Watch(func(string, string) { ui.Update(v) })
 	s := v.keeper.Now()

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"wasteland/app/sharesheet"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/characters"
@@ -31,7 +30,7 @@ func (v *view) Render() *ui.Node {
 	return ui.Div("barter stack",
 		ui.Embed(v.reminder),
 		ui.Div("barter-customer", v.customers(ref.ID), allure,
-			ui.If(ref.ID != "", ui.IconButton("share", "Share "+c.Name, func() { sharesheet.OpenSaved(v.env, characters.Saved.ID, ref.ID) })),
+			ui.If(ref.ID != "", ui.IconButton("share", "Hand back "+c.Name, func() { characters.HandBack(v.env, []string{ref.ID}) })),
 			ui.P("", "Allure "+strconv.Itoa(c.Attributes().Allure)+": the trader adds ").Add(ui.Figure("markup", markup), ui.Text("%. "), game.Stamp("barter")),
 		),
 		ui.Div("barter-sides",

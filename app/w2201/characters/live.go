@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"wasteland/app/book"
-	"wasteland/app/sharesheet"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
 	"wasteland/app/w2201/game"
@@ -84,7 +83,7 @@ func (v *live) Render() *ui.Node {
 				nameInput(c.Name, v.write("Rename", func(c *w2201.Character) *string { return &c.Name })),
 				ui.P("muted", game.Alignment(d, c.Alignment)+", with ").Add(ui.Figure("mutations", len(c.Mutations)), ui.Text(" mutation"+ui.When(len(c.Mutations) != 1, "s"))),
 			),
-			ui.IconButton("share", "Share", func() { sharesheet.OpenSaved(v.env, Saved.ID, v.keeper.ID()) }),
+			ui.IconButton("share", "Share", func() { openShare(v.env, v.keeper.ID()) }),
 		),
 		v.vitals(d, c),
 		v.banners(d, c).Static(),

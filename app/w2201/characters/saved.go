@@ -31,12 +31,13 @@ const qrStory = 300
 func Part() book.Part {
 	return book.Part{
 		Widgets: map[string]book.Widget{
-			"creator": book.Simple(newCreator),
-			"sheet":   book.Simple(newLive),
-			"paper":   book.Simple(newPaper),
-			"roster":  book.Simple(func(env *book.Env) ui.View { return sheet.CharacterList(env, Saved.Kind, game.NewPath, printPath) }),
+			"creator":  book.Simple(newCreator),
+			"sheet":    book.Simple(newLive),
+			"paper":    book.Simple(newPaper),
+			"handback": book.Simple(newReceiver),
+			"roster":   book.Simple(func(env *book.Env) ui.View { return sheet.CharacterList(env, Saved.Kind, game.NewPath, printPath) }),
 		},
-		Kinds: []*store.Kind{Saved.Kind, drafts.Kind},
+		Kinds: []*store.Kind{Saved.Kind, drafts.Kind, received.Kind, handBacks.Kind},
 		Game:  book.Game{MakePerson: makePerson},
 		Start: []func(*book.Env){func(env *book.Env) {
 			printed = func() *w2201.Data { return env.Printed(game.ID).(*w2201.Data) }
@@ -55,9 +56,11 @@ func bestSkills(c *w2201.Character) string {
 // arguments, so Start points this at the book.
 var printed = func() *w2201.Data { return &w2201.Data{} }
 
+const characterKind = "2201/character"
+
 // Saved is the kind of record that holds a character.
 var Saved = store.Define(
-	store.Kind{ID: "2201/character", Label: "2201 character", Plural: "2201 characters", Address: game.SheetPath},
+	store.Kind{ID: characterKind, Label: "2201 character", Plural: "2201 characters", Address: game.SheetPath, Kept: noteKept},
 	store.Codec[w2201.Character]{
 		Title: func(c *w2201.Character) (string, string) {
 			return c.Name, ui.Dotted(cmp.Or(bestSkills(c), c.Alignment), ui.Number(c.Life)+" life", ui.When(len(c.Wounds) > 0, ui.Count(len(c.Wounds), "wound", "wounds")))
@@ -66,11 +69,7 @@ var Saved = store.Define(
 		Lines:   lines,
 		Compact: compact,
 		Expand:  expand,
-		Refill: func(received, saved *w2201.Character) {
-			if received.Notes = saved.Notes; received.Appearance+received.History == "" {
-				received.Appearance, received.History = saved.Appearance, saved.History
-			}
-		},
+		Refill:  refill,
 	},
 )
 
@@ -81,14 +80,26 @@ func Load(env *book.Env, id string) (*w2201.Character, store.Ref, error) {
 	return c, ref, err
 }
 
-func compact(c *w2201.Character) (small []byte, leavesOut []string) {
-	short := c.Compact()
+func refill(arrived, saved *w2201.Character) {
+	if arrived.Notes = saved.Notes; arrived.Appearance+arrived.History == "" {
+		arrived.Appearance, arrived.History = saved.Appearance, saved.History
+	}
+}
+
+// shorten leaves what a QR code has room for.
+func shorten(c *w2201.Character) (short w2201.Character, leavesOut []string) {
+	short = c.Compact()
 	if short.Notes != "" {
 		short.Notes, leavesOut = "", append(leavesOut, "notes")
 	}
 	if len(short.Appearance+short.History) > qrStory {
 		short.Appearance, short.History, leavesOut = "", "", append(leavesOut, "appearance", "history")
 	}
+	return short, leavesOut
+}
+
+func compact(c *w2201.Character) (small []byte, leavesOut []string) {
+	short, leavesOut := shorten(c)
 	small, _ = json.Marshal(short) // It has just been decoded from JSON.
 	return small, leavesOut
 }

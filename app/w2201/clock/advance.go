@@ -22,9 +22,9 @@ const (
 
 // stretch is time that has passed. One of no hours is a correction by the GM.
 type stretch struct {
-	hours  int
-	before w2201.Party
-	events []w2201.Event
+	Hours  int
+	Before w2201.Party
+	Events []w2201.Event
 }
 
 func (v *view) advance() {
@@ -51,7 +51,7 @@ func (v *view) advance() {
 func (v *view) setRads(who, rads int) {
 	after := v.party.Clone()
 	after[who].SetRads(rads)
-	v.commit(stretch{before: v.party}, after)
+	v.commit(stretch{Before: v.party}, after)
 }
 
 func (v *view) commit(passed stretch, after w2201.Party) {
@@ -62,7 +62,7 @@ func (v *view) commit(passed stretch, after w2201.Party) {
 func (v *view) undo() {
 	last := v.passed[len(v.passed)-1]
 	v.passed = v.passed[:len(v.passed)-1]
-	v.store(last.before)
+	v.store(last.Before)
 }
 
 func (v *view) store(party w2201.Party) {
@@ -80,23 +80,23 @@ func (v *view) store(party w2201.Party) {
 // report tells what the latest stretch of time did.
 func (v *view) report(d *w2201.Data) *ui.Node {
 	report := ui.Div("clock-report").Attr("aria-live", "polite")
-	if len(v.passed) == 0 || v.passed[len(v.passed)-1].hours == 0 {
+	if len(v.passed) == 0 || v.passed[len(v.passed)-1].Hours == 0 {
 		return report
 	}
 	last, lines, events := v.passed[len(v.passed)-1], ui.Div("lines"), ui.El("ol", "plain clock-events")
 	for who := range v.party {
 		c := &v.party[who]
-		detail := ui.Dotted("Life "+ui.When(last.before[who].Life != c.Life, ui.Number(last.before[who].Life)+" → ")+ui.Number(c.Life), game.Hurts(d, c), last.summary(who))
+		detail := ui.Dotted("Life "+ui.When(last.Before[who].Life != c.Life, ui.Number(last.Before[who].Life)+" → ")+ui.Number(c.Life), game.Hurts(d, c), last.summary(who))
 		lines.Add(sheet.Line(ui.Link("", game.SheetPath(v.refs[who].ID), ui.Text(c.Name)), detail))
 	}
-	for _, event := range last.events[:min(len(last.events), mostListed)] {
+	for _, event := range last.Events[:min(len(last.Events), mostListed)] {
 		events.Add(ui.El("li", "", ui.Span("caption", game.Span(event.Hour)+" "), ui.Span("", v.party[event.Who].Name+": "+wording(event))))
 	}
-	events.Add(ui.If(len(last.events) > mostListed, ui.Tag("li", "", "and "+strconv.Itoa(len(last.events)-mostListed)+" more")))
+	events.Add(ui.If(len(last.Events) > mostListed, ui.Tag("li", "", "and "+strconv.Itoa(len(last.Events)-mostListed)+" more")))
 	return report.Add(ui.Div("card",
-		ui.Div("spread", ui.P("eyebrow", game.Span(last.hours)+" later"),
-			ui.IconTextButton("small", "share", "Hand back", func() { sheet.HandBack(v.env, characters.Saved.ID, v.keeper.Now().Party) })),
-		lines.Static(), v.dressingsDue(d), ui.If(len(last.events) > 0, ui.Details("Hour by hour", events.Static())),
+		ui.Div("spread", ui.P("eyebrow", game.Span(last.Hours)+" later"),
+			ui.IconTextButton("small", "share", "Hand back", func() { characters.HandBack(v.env, v.keeper.Now().Party) })),
+		lines.Static(), v.dressingsDue(d), ui.If(len(last.Events) > 0, ui.Details("Hour by hour", events.Static())),
 	))
 }
 
@@ -109,7 +109,7 @@ func (v *view) dressingsDue(d *w2201.Data) *ui.Node {
 
 func (s stretch) summary(who int) string {
 	var counts [w2201.StateMoved + 1]int
-	for _, event := range s.events {
+	for _, event := range s.Events {
 		if event.Who == who {
 			counts[event.What] += max(event.Amount, 1)
 		}

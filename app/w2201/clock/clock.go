@@ -61,15 +61,17 @@ type view struct {
 	party w2201.Party
 	refs  []store.Ref
 	// passed holds each stretch of time that can still be undone.
-	passed   []stretch
-	saving   bool
-	unwatch  func()
-	reminder ui.View
+	passed              []stretch
+	saving              bool
+	unwatch, stopNoting func()
+	reminder            ui.View
 }
 
 func newView(env *book.Env) ui.View {
 	v := &view{env: env, keeper: sheet.Open(env, saved, "party"), reminder: encounter.Reminder(env)}
-	v.load()
+	if v.load(); len(v.party) > 0 {
+		v.resume()
+	}
 	return v
 }
 
@@ -81,7 +83,7 @@ func (v *view) Mounted() {
 			ui.Update(v)
 		}
 	})
-	encounter.Conclude(v.env)
+	v.stopNoting = sheet.WhenHidden(v.leave)
 	if ids := v.env.QueryAll("id"); len(ids) > 0 {
 		v.env.Replace(game.ClockPath)
 		v.gather(ids)
@@ -103,6 +105,8 @@ func (v *view) gather(ids []string) {
 func (v *view) Unmounted() {
 	v.keeper.Unwatch()
 	v.unwatch()
+	v.stopNoting()
+	v.leave()
 }
 
 func (s *settings) choose(id string, on bool) {

@@ -110,7 +110,7 @@ func (v *view) afterWriting(do func()) func() {
 }
 
 func (v *view) onwards() *ui.Node {
-	handBack := v.afterWriting(func() { sheet.HandBack(v.env, characters.Saved.ID, v.party()) })
+	handBack := v.afterWriting(func() { characters.HandBack(v.env, v.party()) })
 	return ui.Div("encounter-onwards",
 		ui.If(v.party() != nil, ui.IconTextButton("small", "share", "Hand back", handBack)),
 		ui.IconTextButton("small", "map", "Find a town", v.afterWriting(func() { v.env.Go(game.TownPath) })),

@@ -6,7 +6,6 @@ import (
 	"wasteland/app/book"
 	"wasteland/app/sheet"
 	"wasteland/app/ui"
-	"wasteland/rules/w2201"
 )
 
 // reminder warns other screens that the sheets lag behind the encounter.
@@ -14,14 +13,6 @@ type reminder struct {
 	env     *book.Env
 	waiting []string
 	unwatch func()
-}
-
-// Conclude updates the sheets from an encounter that has reached its parting,
-// for a screen that is about to use them.
-func Conclude(env *book.Env) {
-	if v := open(env); v.now().Step == w2201.PartingStep && len(v.unsettled()) > 0 && v.writeBack() {
-		env.Notify("The sheets now hold what happened in the encounter.", nil)
-	}
 }
 
 // Reminder draws nothing unless the encounter has changes to write back.
