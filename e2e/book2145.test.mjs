@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { assertAccessible, assertFitsWidth, browserTest, field } from "./harness.mjs";
 import { assertDiceRoll } from "./player.mjs";
 
@@ -115,6 +116,14 @@ browserTest("the GM screen prints on one sheet of A4 or Letter", async ({ open }
   assert.deepEqual([await sheets("A4"), await sheets("Letter")], [1, 1], "on a device with no condensed font");
 });
 
+browserTest("the bestiary prints no blank page", async ({ open }) => {
+  const page = await open("/2145/bestiary/");
+  for (const format of ["A4", "Letter"]) {
+    const pages = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ format }) }).toString().split("\f").slice(0, -1);
+    assert.ok(pages.length > 1 && pages.every((text) => text.trim()), format);
+  }
+});
+
 browserTest("homebrew weapons join the list a page at a time, each with its own address", async ({ open }) => {
   const page = await open("/homebrew/?table=2145/weapons&do=import");
   const clubs = Array.from({ length: 20 }, (_, i) => `Club ${i},blunt,1d8,${i}`);
@@ -125,6 +134,7 @@ browserTest("homebrew weapons join the list a page at a time, each with its own 
   await visit(page, "/2145/weapons/");
   await listed(page, 113);
   assert.equal((await names(page)).length, 100);
+  assert.match(execFileSync("pdftotext", ["-", "-"], { input: await page.pdf() }).toString(), /Club 19/);
   await page.getByRole("button", { name: "Show 13 more" }).click();
   await page.getByText("Gatling Gun", { exact: true }).waitFor();
   await page.getByRole("link", { name: /^Club 17/ }).click();

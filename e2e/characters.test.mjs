@@ -144,6 +144,7 @@ browserTest("the printed sheet is one page, and its QR code restores the charact
   await page.getByRole("link", { name: "Print" }).click();
   await page.locator(".paper svg").waitFor();
   await assertDiceRoll(page.locator(".paper"));
+  assert.ok((await page.locator(".paper td:has(.chip)").first().boundingBox()).height >= 48);
   await looksRight(page);
   await printOnePage(page, "A4");
   const scan = PNG.sync.read(execFileSync("pdftoppm", ["-r", "150", "-png", "-"], { input: await printOnePage(page, "Letter"), maxBuffer: 1 << 26 }));

@@ -172,6 +172,10 @@ browserTest("a code is scanned where the browser has a detector, and the camera 
   await button(theirs, "Scan a code").click();
   await button(theirs, "Keep").waitFor();
   assert.equal(await theirs.evaluate(() => window.camera.active), false);
+
+  await theirs.evaluate(() => void (navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("Permission denied", "NotAllowedError"))));
+  await button(theirs, "Scan a code").click();
+  await theirs.getByRole("alert").filter({ hasText: "Allow it in this site’s settings" }).waitFor();
 });
 
 browserTest("a long backup is previewed whole, and its list keeps its order through a deletion and an undo", async ({ open }) => {

@@ -55,7 +55,7 @@ func (in *intake) Render() *ui.Node {
 		),
 	)
 	if in.linked {
-		return ui.Div("intake stack", result, in.carryAcross(), form)
+		return ui.Div("intake stack", in.carryAcross(), result, form)
 	}
 	return ui.Div("intake stack", form, result)
 }

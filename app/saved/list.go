@@ -76,7 +76,8 @@ func (l *list) sectionOf(h *store.Header) string {
 }
 
 func (l *list) section(title string, headers []*store.Header) *ui.Node {
-	return ui.El("section", "", records.Heading(ui.Text(title), len(headers)), l.sift(title, headers))
+	return ui.El("section", "", records.Heading(ui.Text(title), len(headers)),
+		ui.If(title == unopenable, ui.P("muted kept", "These are kept as they are, and go into backups.")), l.sift(title, headers))
 }
 
 func (l *list) rows(title string, headers []*store.Header) *ui.Node {
@@ -112,7 +113,7 @@ func (l *list) row(h store.Header, now time.Time) *ui.Node {
 }
 
 func (l *list) faultyRow(h store.Header) *ui.Node {
-	fault := "It " + cmp.Or(h.Fault, store.ErrNewer).Error() + ". It is kept as it is, and goes into backups."
+	fault := "It " + cmp.Or(h.Fault, store.ErrNewer).Error() + "."
 	return ui.El("li", "faulty", ui.Div("record", titled(h, kindLabel(l.env.Store, h.Kind), fault)),
 		ui.IconButton("download", "Download "+h.Title(), func() {
 			if r, ok := l.env.Store.Open(h); ok {

@@ -1,6 +1,8 @@
 package saved
 
 import (
+	"errors"
+
 	"wasteland/app/book"
 	"wasteland/app/browser"
 	"wasteland/app/ui"
@@ -23,8 +25,21 @@ func (s *scanner) Render() *ui.Node {
 func (s *scanner) Mounted() {
 	s.stop = browser.Scan(browser.ByID("scanner"), func(text string, err error) {
 		s.env.CloseSheet()
-		s.found("The code", text, err)
+		s.found("The code", text, cameraFault(err))
 	})
+}
+
+// cameraFault says what to do about the browser's usual refusals.
+func cameraFault(err error) error {
+	switch refusal, _ := errors.AsType[browser.Rejection](err); refusal.Name {
+	case "NotAllowedError":
+		return errors.New("the camera is not allowed. Allow it in this site’s settings, or scan with the camera app and paste the link")
+	case "NotFoundError":
+		return errors.New("this device has no camera. Paste the link instead")
+	case "NotReadableError":
+		return errors.New("the camera is busy. Close any app that is using it, and try again")
+	}
+	return err
 }
 
 func (s *scanner) Unmounted() { s.stop() }
