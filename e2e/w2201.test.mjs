@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { browserTest, field, ready } from "./harness.mjs";
+import { readFileSync } from "node:fs";
+import { browserTest, field, ready, siteDir } from "./harness.mjs";
 import { assertDiceRoll, button, looksRight, panel, realDice, shows, tap, tapsFor, type } from "./player.mjs";
 
 const attributes = ["allure", "constitution", "dexterity", "intelligence", "perception", "strength"];
@@ -228,6 +229,12 @@ browserTest("a hand-back adds to what the player changed, and only once", async 
   assert.match(await panel(table).getByLabel("Link", { exact: true }).inputValue(), /characters\/back\/#/);
   await shows(player, "life-now", full - 8);
   await player.locator(".lines").getByText("Crossbow").first().waitFor();
+});
+
+browserTest("open data keeps each trader's ruling, and the chapter stamps them once", async ({ open }) => {
+  const { traders } = JSON.parse(readFileSync(`${siteDir}/data/2201.json`));
+  assert.deepEqual([...new Set(traders.map((trader) => trader.ruling))], ["barter"]);
+  assert.equal(await (await open("/2201/trade/")).locator("table .stamp:visible").count(), 0);
 });
 
 browserTest("the clock's undo outlasts a reload, but not a change to a sheet", async ({ open }) => {

@@ -40,7 +40,7 @@ func HandBackAs(env *book.Env, kind string, ids []string, wrap func(store.Record
 		}
 	}
 	show(tabs[0].Value)
-	env.OpenSheet("Hand back", ui.Func(func() *ui.Node {
-		return ui.Div("stack", ui.Choices("Whose sheet", chosen, tabs, show).Class("names"), ui.Embed(shown))
+	env.OpenSheet("Hand back"+ui.When(len(tabs) == 1, " "+tabs[0].Text), ui.Func(func() *ui.Node {
+		return ui.Div("stack", ui.If(len(tabs) > 1, ui.Choices("Whose sheet", chosen, tabs, show).Class("names")), ui.Embed(shown))
 	}))
 }

@@ -130,13 +130,20 @@ var handBacks = store.Define(
 // HandBack shows a code and a link for each character, which add what has
 // happened on this device to the player's own copy.
 func HandBack(env *book.Env, ids []string) {
-	sheet.HandBackAs(env, characterKind, ids, func(r store.Record) (store.Record, error) {
-		c, err := Saved.Decode(r)
-		if err != nil {
-			return r, err
-		}
-		return handBacks.Record(env.Store, store.Ref{}, &handBack{version{ID: r.ID, Revision: r.Revision, Character: *c}, receipt(env.Store, r.Ref)})
-	})
+	sheet.HandBackAs(env, characterKind, ids, func(r store.Record) (store.Record, error) { return wrap(env.Store, r) })
+}
+
+func wrap(s *store.Store, r store.Record) (store.Record, error) {
+	c, err := Saved.Decode(r)
+	if err != nil {
+		return r, err
+	}
+	sent := &handBack{version{ID: r.ID, Revision: r.Revision, Character: *c}, receipt(s, r.Ref)}
+	if sent.Base != nil {
+		// A merge reads only the base's ids and counts.
+		sent.Base.Character = sent.Base.Character.Compact()
+	}
+	return handBacks.Record(s, store.Ref{}, sent)
 }
 
 // openShare steers a character who came from elsewhere towards HandBack.

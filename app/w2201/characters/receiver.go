@@ -76,7 +76,7 @@ func (r *receiver) preview() *ui.Node {
 	}
 	merged := mine.Merge(game.Data(r.env), &base.Character, &theirs)
 	return ui.Div("stack", ui.P("", "This adds what happened on the other phone. What you changed on yours stays."),
-		r.changes(ref, mine, &merged), r.saveButton("primary", "Update", ref, &merged), instead)
+		r.changes(ref, mine, &merged), ui.Div("row sticky-bottom", r.saveButton("primary grow", "Update", ref, &merged)), instead.Class("no-print"))
 }
 
 func (r *receiver) changes(ref store.Ref, before, after *w2201.Character) *ui.Node {
