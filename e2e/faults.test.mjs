@@ -292,7 +292,7 @@ const marked = (record) => JSON.parse(JSON.stringify(record), (key, value) => (w
 
 browserTest("markup in an import stays text in pages, drawings, links, Markdown and CSV", async (device) => {
   const switches = { ...sample("homebrew/switches"), data: { on: ["sample"] } };
-  const kept = samples.filter(({ kind }) => !/outcome|switches/.test(kind));
+  const kept = samples.filter(({ kind }) => !/outcome|handback|switches/.test(kind));
   const page = await holding(device, [...kept.map(marked), switches]);
   assert.equal((await stored(page)).length, kept.length + 1);
   const staysText = async () => {

@@ -6,7 +6,7 @@ const folder = new URL("../app/saved/testdata/fixtures/", import.meta.url);
 
 // Drafts and settings are found by a fixed id.
 const fixedIDs = {
-  "2145/draft": "draft", "2201/draft": "draft", "2201/encounter": "current", "2201/clock": "party", "2201/barter": "stall",
+  "2145/draft": "draft", "2201/draft": "draft", "2201/encounter": "current", "2201/clock": "party", "2201/barter": "stall", "2201/received": "all",
   "dice/favourites": "favourites", "homebrew/switches": "table", "settlements/habits": "table", switches: "table",
 };
 
