@@ -12,6 +12,13 @@ import (
 	"wasteland/rules/w2201"
 )
 
+// Auto plays no more than the encounter's log has room to show, and sends only
+// its latest rolls to the roll log, which is saved whole for each.
+const (
+	longestRun = 20
+	mostLogged = 5
+)
+
 // order is the attack that the actor is set to make: their last one, as far as
 // it still makes sense.
 func (v *view) order(d *w2201.Data, actor *w2201.Fighter) w2201.Order {
@@ -83,6 +90,7 @@ func (v *view) options(d *w2201.Data, actor *w2201.Fighter, order w2201.Order) *
 	}
 	var auto *ui.Node
 	if run := v.now().Run(d); len(run) > 1 && actor.Standing(d) {
+		run = run[:min(len(run), longestRun)]
 		auto = ui.Button("small", "Auto ×"+strconv.Itoa(len(run)), func() { v.playOut(run) })
 	}
 	return tracker.Chips("Modifier and other actions",
@@ -120,6 +128,7 @@ func (v *view) playOut(run []int) {
 			}
 			s.Next(d)
 		}
+		s.rolls = s.rolls[max(len(s.rolls)-mostLogged, 0):]
 		s.tell(line{Headline: ui.Count(attacks, "attack", "attacks") + ", " + ui.Count(len(hits), "hit", "hits"), Chain: hits})
 		return nil
 	})
