@@ -215,6 +215,7 @@ browserTest("a hand-back adds to what the player changed, and only once", async 
   }
   const first = await handBack(full - 2, full - 5);
   const second = await handBack(full - 8);
+  assert.ok(first.length < 2000, "a chat app would cut the link");
   for (const [link, life] of [[first, full - 5], [second, full - 8]]) {
     const page = await open(link);
     await looksRight(page);

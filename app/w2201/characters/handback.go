@@ -118,11 +118,7 @@ var handBacks = store.Define(
 		},
 		Expand: func(small []byte) (*handBack, error) {
 			h := new(handBack)
-			err := json.Unmarshal(small, h)
-			for _, v := range h.versions() {
-				v.Character.Refresh(printed())
-			}
-			return h, err
+			return h, json.Unmarshal(small, h)
 		},
 	},
 )
@@ -139,9 +135,9 @@ func wrap(s *store.Store, r store.Record) (store.Record, error) {
 		return r, err
 	}
 	sent := &handBack{version{ID: r.ID, Revision: r.Revision, Character: *c}, receipt(s, r.Ref)}
-	if sent.Base != nil {
-		// A merge reads only the base's ids and counts.
-		sent.Base.Character = sent.Base.Character.Compact()
+	// With copies of printed rows, the link is too long for some chat apps.
+	for _, v := range sent.versions() {
+		v.Character = v.Character.Compact()
 	}
 	return handBacks.Record(s, store.Ref{}, sent)
 }

@@ -1,6 +1,7 @@
 package characters
 
 import (
+	"encoding/json"
 	"strconv"
 	"testing"
 
@@ -114,7 +115,7 @@ func TestEachChangeIsHandedBackOnce(t *testing.T) {
 	player.scan(gm.code(), 30)
 }
 
-func TestAVeteransHandBackFitsAQRCode(t *testing.T) {
+func TestAVeteransHandBackFitsAQRCodeAndArrivesWhole(t *testing.T) {
 	d := new(w2201.Data)
 	datatest.Load(t, "2201", d)
 	for seed := range 50 {
@@ -135,6 +136,11 @@ func TestAVeteransHandBackFitsAQRCode(t *testing.T) {
 			}
 			c.SetRads(src.Roll(500))
 		})
-		gm.code()
+		sent, err := readHandBack(player.s, gm.code())
+		gm.must(err)
+		saved, _ := gm.s.Get(characterKind, hero)
+		if got, _ := json.Marshal(sent.Now.Character); string(got) != saved.Body {
+			t.Fatalf("seed %d:\n got %s\nwant %s", seed, got, saved.Body)
+		}
 	}
 }

@@ -35,7 +35,11 @@ func readHandBack(s *store.Store, fragment string) (*handBack, error) {
 	if record.Kind != handBacks.ID {
 		return nil, errors.New("it holds something else")
 	}
-	return handBacks.Decode(record)
+	sent, err := handBacks.Decode(record)
+	for _, v := range sent.versions() {
+		v.Character.Refresh(printed())
+	}
+	return sent, err
 }
 
 func (r *receiver) Render() *ui.Node {
