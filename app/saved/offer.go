@@ -58,7 +58,7 @@ func (o *offer) verdict() string {
 	case o.Verdict == store.Same:
 		return "You already have this, and nothing has changed."
 	case o.Verdict == store.Newer:
-		return "This is newer than your copy. If you update, yours goes to the bin."
+		return "This is newer than your copy, but lacks anything that you changed on yours alone. If you update, yours goes to the bin."
 	case o.Verdict == store.Older:
 		return "Your copy is newer than this one. " + dates
 	case o.Verdict == store.Diverged:
