@@ -258,10 +258,9 @@ browserTest("the clock's undo outlasts a reload, but not a change to a sheet", a
   assert.ok(await button(clock, /^Undo/).isDisabled());
 });
 
-browserTest("Auto takes a crowd twenty at a time", async ({ open }) => {
-  await (await open("/2201/encounter/?meet=caravan-guard&count=15&allied=1")).close();
-  const page = await open("/2201/encounter/?meet=caravan-guard&count=15");
-  await tap(page, /^Fight/, "Auto ×20");
-  await page.locator(".tracker-dock").getByText(/^20 attacks/).waitFor();
-  await button(page, /^Auto ×(10|\d)$/).waitFor();
+browserTest("Auto takes a crowd twelve at a time", async ({ open }) => {
+  await (await open("/2201/encounter/?meet=bald-bear&count=15&allied=1")).close();
+  const page = await open("/2201/encounter/?meet=bald-bear&count=15");
+  await tap(page, /^Fight/, "Auto ×12");
+  await page.locator(".tracker-dock").getByText(/^12 attacks/).waitFor();
 });

@@ -7,7 +7,11 @@ export async function run(bench) {
   const { context, open } = await phone(bench);
   const rows = [];
   async function measure(page, name, ...buttons) {
-    rows.push(await tapRow(`2201: ${name}`, 20, (i) => timeTap(button(page, buttons[i % buttons.length]))));
+    rows.push(await tapRow(`2201: ${name}`, 20, async (i) => {
+      // The last tap's redraw may yet replace the button.
+      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+      return timeTap(button(page, buttons[i % buttons.length]));
+    }));
   }
   let page = await open("/2201/characters/new/?seed=bench");
   await measure(page, "roll a character", "Roll again");
@@ -36,6 +40,8 @@ export async function run(bench) {
   await measure(page, "Auto among 60 fighters, or undo it", /^Auto/, /^Undo/);
   await page.locator(".encounter-steps button").last().click();
   await button(page, /^Pass time/).click();
+  await page.waitForURL(/clock\/$/);
+  await page.locator(".fate").first().waitFor();
   await measure(page, "forecast for four", "3 days", "7 days");
   await measure(page, "pass a week, or undo it", /^Pass/, /^Undo/);
   await page.close();

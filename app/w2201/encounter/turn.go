@@ -12,10 +12,10 @@ import (
 	"wasteland/rules/w2201"
 )
 
-// Auto plays no more than the encounter's log has room to show, and sends only
+// Auto plays no more than a phone can draw without a pause, and sends only
 // its latest rolls to the roll log, which is saved whole for each.
 const (
-	longestRun = 20
+	longestRun = 12
 	mostLogged = 5
 )
 
