@@ -137,3 +137,23 @@ browserTest("with storage blocked, the app starts and rolls", async ({ open, con
   await page.locator(".first-roll").click();
   assert.equal((await logLines(page)).length, 1);
 });
+
+browserTest("a cached start shows the top of a chapter at once, and all of it where the address points further down", async ({ open, context, url }) => {
+  await (await open("/")).waitForSelector("html[data-offline-ready]", { state: "attached" });
+  await context.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    const released = new Promise((release) => (window.release = release));
+    WebAssembly.instantiate = (...args) => released.then(() => instantiate(...args));
+  });
+  const page = await open("/2145/combat/", { live: false });
+  const headings = page.locator("main h2");
+  const place = await headings.first().boundingBox();
+  assert.ok(place && (await headings.last().isHidden()));
+  await page.evaluate(() => window.release());
+  await ready(page);
+  assert.ok(await headings.last().isVisible());
+  assert.deepEqual(await headings.first().boundingBox(), place);
+
+  const linked = await open(`${url}2145/combat/#${await headings.last().getAttribute("id")}`, { live: false });
+  assert.ok(await linked.locator("main h2").last().isVisible());
+}, { serviceWorkers: "allow" });

@@ -128,7 +128,13 @@ func Title(index *site.Index, page *site.Page) string {
 // Render implements ui.View.
 func (p *Page) Render() *ui.Node {
 	contents := p.env.Site.Book(p.Book)
-	page := ui.El("article", "page page-"+string(p.Kind), p.heading(contents).Static(), draw(p.env, p.Book, p.blocks)).Attr("data-path", p.Path)
+	top := firstScreens(p.Blocks)
+	page := ui.El("article", "page page-"+string(p.Kind),
+		p.heading(contents).Static(),
+		draw(p.env, p.Book, p.blocks[:top]),
+		ui.If(p.Kind == site.Chapter, ui.Div("end-of-top")),
+		draw(p.env, p.Book, p.blocks[top:]),
+	).Attr("data-path", p.Path)
 	if p.opening {
 		return page.Flag("aria-busy", true)
 	}

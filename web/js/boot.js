@@ -89,6 +89,9 @@ async function start() {
   // On a first visit the text gets the whole connection; from the cache there is nothing to wait for.
   const cached = Boolean(navigator.serviceWorker?.controller);
   if (!cached) await parsed;
+  // The wasm will redraw the page in a moment, so a reader who starts at the top needs only the top laid out.
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  root.toggleAttribute("data-top-only", cached && navigation?.type === "navigate" && !location.hash);
   // @ts-expect-error Go comes from the toolchain's wasm_exec.js.
   const go = new Go();
   let instance;
