@@ -73,6 +73,8 @@ async function practise(page) {
 // The seed in the address stands for the tap on "Roll a character", and fixes the result.
 async function rollUp(page, name) {
   await type(page, "Name", name);
+  // Saves are dated to the second, and their order decides whose stim the fight offers.
+  await page.waitForTimeout(1000);
   await takes(1, () => tap(page, "Save"));
   await page.locator(".vitals").waitFor();
 }
