@@ -136,15 +136,27 @@ func After(delay time.Duration, do func()) (cancel func()) {
 	}
 }
 
+// Turns calls do in a task of its own for each call of next, until stop is called.
+// A message, unlike a timer, comes round without a pause of 4 ms.
+func Turns(do func()) (next, stop func()) {
+	channel := Window().Get("MessageChannel").New()
+	inbox := channel.Get("port1")
+	stopListening := Listen(inbox, "message", func(app.Value) { do() })
+	inbox.Call("start")
+	next = func() { channel.Get("port2").Call("postMessage", 0) }
+	return next, func() {
+		stopListening()
+		inbox.Call("close")
+	}
+}
+
 // Yield lets the browser handle a waiting tap, in the middle of main's long
 // work. It blocks, which a callback from JavaScript must not.
 func Yield() {
-	channel, resumed := Window().Get("MessageChannel").New(), make(chan struct{})
-	inbox := channel.Get("port1")
-	defer Listen(inbox, "message", func(app.Value) { close(resumed) })()
-	defer inbox.Call("close")
-	inbox.Call("start")
-	channel.Get("port2").Call("postMessage", 0)
+	resumed := make(chan struct{})
+	next, stop := Turns(func() { close(resumed) })
+	defer stop()
+	next()
 	<-resumed
 }
 

@@ -67,7 +67,7 @@ async function preloadFile(name, file) {
 
 /**
  * Taking in the download costs a phone some long tasks, which would hold up the reader's taps.
- * The page does it only where an extension forbids workers.
+ * Where an extension forbids workers, the page does it after all.
  * @returns {Promise<WebAssembly.Module>}
  */
 async function compileInThread() {

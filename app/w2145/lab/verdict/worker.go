@@ -3,8 +3,6 @@ package verdict
 import (
 	"time"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"wasteland/app/browser"
 	"wasteland/app/ui"
 )
@@ -29,11 +27,9 @@ func (w *Worker) Start(view ui.View, step func() bool) {
 	if w.reported = false; !ui.Live {
 		return
 	}
-	// A message, unlike a timer, comes round without a pause of 4 ms.
-	channel := browser.Window().Get("MessageChannel").New()
-	inbox, next := channel.Get("port1"), func() { channel.Get("port2").Call("postMessage", 0) }
+	var next func()
 	shown, more := time.Now(), true
-	stopListening := browser.Listen(inbox, "message", func(app.Value) {
+	next, w.cancel = browser.Turns(func() {
 		switch began := time.Now(); {
 		case !more:
 			w.Stop()
@@ -49,11 +45,6 @@ func (w *Worker) Start(view ui.View, step func() bool) {
 		}
 		next()
 	})
-	w.cancel = func() {
-		stopListening()
-		inbox.Call("close")
-	}
-	inbox.Call("start")
 	next()
 }
 
