@@ -1,4 +1,4 @@
-// Package records draws the long lists of saved things and of homebrew entries.
+// Package records draws the long lists of saved things and of homebrew entries, and what differs between two copies.
 package records
 
 import "wasteland/app/ui"

@@ -1,10 +1,10 @@
 package saved
 
 import (
-	"cmp"
 	"time"
 
 	"wasteland/app/book"
+	"wasteland/app/records"
 	"wasteland/app/share"
 	"wasteland/app/store"
 	"wasteland/app/ui"
@@ -120,16 +120,5 @@ func changeTable(changes []store.Change, before, after string) *ui.Node {
 	if len(changes) == 0 {
 		return ui.P("muted", "The two differ only in details that this preview does not show.")
 	}
-	head, rows := ui.El("tr", ""), ui.El("tbody", "")
-	for _, title := range []string{"What changed", before, after} {
-		head.Add(ui.Tag("th", "", title).Attr("scope", "col"))
-	}
-	for _, c := range changes {
-		rows.Add(ui.El("tr", "",
-			ui.Tag("th", "", c.Label).Attr("scope", "row"),
-			ui.Tag("td", "", cmp.Or(c.Before, "—")),
-			ui.Tag("td", "", cmp.Or(c.After, "—")),
-		))
-	}
-	return ui.El("table", "changes", ui.El("thead", "", head), rows).Static()
+	return records.Changes(changes, "—", [...]string{"What changed", before, after})
 }
